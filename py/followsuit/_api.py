@@ -1,0 +1,61 @@
+"""The public functions."""
+
+from collections.abc import Mapping, Sequence
+
+from . import games
+from .core.errors import BadInput, quoted
+from .core.game import LEVELS, Advice, Game, finished
+from .core.options import with_options
+from .core.record import write_record
+from .core.rules import View
+from .core.setup import checked_setup
+from .core.state import AnyView, State
+from .core.texts import Refuse
+
+
+def new_game(
+    name: str,
+    *,
+    deal: int = 1,
+    options: Mapping[str, object] | None = None,
+    layout: str | None = None,
+    dealer: int | None = None,
+    scores: Sequence[int] | None = None,
+    round: int = 1,
+) -> State:
+    """A game before its first move. The last four arguments set up the first round by hand."""
+    rules = with_options(games.load(name).rules, options)
+    return State.start(rules, checked_setup(rules, deal, layout, dealer, scores, round))
+
+
+def choose(view: AnyView, level: str) -> str:
+    """The move of an "easy", "normal" or "expert" player. The same view gets the same move."""
+    for known in LEVELS:
+        if isinstance(level, str) and level.strip().lower() == known:
+            return finished(_game_of(view).choosing(view, known))
+    raise BadInput(Refuse.unknown_level(name=quoted(level), known=", ".join(LEVELS)))
+
+
+def advise(view: AnyView) -> Advice:
+    """Expert's `move`, the `values` of all legal moves, and translatable `reasons`."""
+    return finished(_game_of(view).advising(view))
+
+
+def dumps(state: State) -> str:
+    """The game as a versioned record that a person can read."""
+    if not isinstance(state, State):
+        raise BadInput(Refuse.not_a_state(kind=type(state).__name__))
+    return write_record(state)
+
+
+def loads(text: str) -> State:
+    """The game in a record, with every move replayed and checked."""
+    return games.state_from(text)
+
+
+def _game_of(view: object) -> Game:
+    if not isinstance(view, View):
+        raise BadInput(Refuse.not_a_view(kind=type(view).__name__))
+    if not view.moves:
+        raise BadInput(Refuse.not_your_turn())
+    return games.load(view.rules.name)

@@ -1,0 +1,26 @@
+"""The dialog that is open, as data."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from followsuit.core.text import Message
+
+
+class Question(NamedTuple):
+    title: Message
+    lines: tuple[Message, ...]
+    yes: Message
+    no: Message
+    then: Callable[[], None]
+
+
+class Panel(NamedTuple):
+    """A dialog that shows the app as it stands: settings, statistics, the score sheet."""
+
+    name: str
+    tab: str = ""
+    status: Message | None = None
+    is_error: bool = False
+
+
+Dialog = Question | Panel

@@ -1,0 +1,55 @@
+"""What the app needs of its surroundings. The browser provides it, and so do the tests."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Literal, Protocol
+
+Sound = Literal["card", "bid", "trick", "refusal", "scored", "conceded", "fanfare"]
+
+
+class StorageError(Exception):
+    """Storage is blocked or full."""
+
+
+class Storage(Protocol):
+    """Any call may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def names(self) -> list[str]: ...
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    def address(self) -> str: ...
+
+    def replace_address(self, address: str) -> None: ...
+
+    def languages(self) -> Sequence[str]: ...
+
+    def today(self) -> date: ...
+
+    def random_below(self, bound: int) -> int: ...
+
+    def milliseconds(self) -> float: ...
+
+    def wake_in(self, milliseconds: float) -> None:
+        """Calls `App.wake` after the delay, in place of any call still pending."""
+
+    def sound(self, sound: Sound) -> None: ...
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def install(self, games: Sequence[str], done: Callable[[bool], None]) -> None:
+        """Makes the other games importable. A table starts with its own alone."""
+
+    def keep_storage(self) -> None:
+        """Asks the browser not to evict what is stored."""

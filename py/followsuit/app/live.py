@@ -1,0 +1,79 @@
+"""The person's own game at this table: saved after every move, and shared with other tabs."""
+
+from typing import Any
+
+from followsuit.core.game import LEVELS, Game
+from followsuit.core.rules import Rules
+from followsuit.core.setup import LAST_DEAL, checked_setup
+from followsuit.core.state import State
+
+from .director import Director, Stage
+from .sitting import Sitting
+from .stored.profile import Profile
+from .stored.saves import Save
+from .stored.shelf import Shelf
+
+
+class Live:
+    director: Director
+    _save: Save
+
+    def __init__(self, stage: Stage, game: Game, shelf: Shelf, profile: Profile) -> None:
+        self._stage, self._game, self._shelf, self._profile = stage, game, shelf, profile
+        self.is_shown = True
+
+    @property
+    def state(self) -> State:
+        return self.director.sitting.state
+
+    @property
+    def would_lose_progress(self) -> bool:
+        return bool(self.state.moves) and not self.state.over
+
+    def open_saved(self) -> bool:
+        save = self._shelf.read(self._profile.save)
+        if save:
+            self._seat(save)
+        return save is not None
+
+    def start(self, state: State) -> None:
+        id = f"{self._stage.host.random_below(1 << 48):012x}"
+        self._seat(Save(id, self._stage.settings.level, 0, state))
+        self._shelf.write(self._profile.save, self._save)
+
+    def dealt(self, deal: int | None = None, rules: Rules[Any] | None = None) -> State:
+        """By default a deal at random, under the person's house rules."""
+        rules = rules or self._profile.house_rules()
+        deal = deal or 1 + self._stage.host.random_below(LAST_DEAL)
+        return State.start(rules, checked_setup(rules, deal))
+
+    def catch_up(self) -> bool:
+        """Takes over what another tab saved, and says whether there was any."""
+        stored = self._shelf.read(self._profile.save)
+        if stored is None or stored == self._save:
+            return False
+        if self._save.follows(stored):  # the other tab wrote before it heard of our move
+            self._shelf.write(self._profile.save, self._save)
+            return False
+        self._seat(stored)
+        self.director.follows_other_tab = True
+        return True
+
+    def _seat(self, save: Save) -> None:
+        self._save = save
+        sitting = Sitting(self._game, save.state, save.rounds_seen)
+        self.director = Director(self._stage, sitting, self._keep, self.catch_up)
+        self._profile.count(save, self._stage.host.today())
+        if self.is_shown:
+            self.director.resume()
+
+    def _keep(self) -> None:
+        """The save goes first: if the tab closes here, the next visit counts the result."""
+        sitting, level = self.director.sitting, self._stage.settings.level
+        if self._save.state.moves:
+            level = min(level, self._save.level, key=LEVELS.index)
+        self._save = Save(self._save.id, level, sitting.rounds_seen, sitting.state)
+        self._shelf.write(self._profile.save, self._save)
+        if sitting.state.over:
+            self._profile.count(self._save, self._stage.host.today())
+            self._stage.host.keep_storage()

@@ -1,0 +1,1 @@
+"""Turns the app into a tree of nodes. These modules only read."""

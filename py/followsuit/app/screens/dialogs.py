@@ -1,0 +1,154 @@
+"""Whichever dialog is open."""
+
+from collections.abc import Iterator
+
+from followsuit.core.options import changed_options
+from followsuit.core.record import write_record
+from followsuit.core.scene import seat_name
+from followsuit.core.state import State
+from followsuit.core.text import Message, Text
+
+from .. import links
+from ..app import App
+from ..dialogs import Panel, Question
+from ..nodes import Child, Node, el
+from ..texts import Bar, Crash, Setting, Share, Table
+from . import scores, seats
+from .parts import Voice, button, icon
+from .settings import file_button, settings
+from .stats import stats
+
+
+def dialog(say: Voice, app: App, state: State) -> Node | None:
+    """`state` is the game in sight."""
+    match app.dialog:
+        case Question(title, lines, yes, no):
+            buttons = [
+                button("second", "close", say(no), autofocus=True),
+                button("primary", "confirm", say(yes)),
+            ]
+            body = el(
+                "div body", [el("p", say(line)) for line in lines], el("div buttons", buttons)
+            )
+            return _frame("question", el("header", el("h2", say(title), id="dialog-title")), body)
+        case Panel() as panel:
+            heading, content = _panel(say, app, panel, state)
+            close = button("plain", "close", icon("close"), aria_label=say(Bar.close))
+            status = el(
+                f"p status{' error' * panel.is_error}",
+                say(panel.status) if panel.status else "",
+                role="status",
+            )
+            header = el("header", el("h2", say(heading), id="dialog-title"), close)
+            return _frame(panel.name, header, el("div body", content), status)
+    return None
+
+
+def _frame(name: str, *content: Child) -> Node:
+    return el(f"dialog {name}-dialog", *content, aria_labelledby="dialog-title")
+
+
+def _panel(say: Voice, app: App, panel: Panel, state: State) -> tuple[Message | Text, Child]:
+    match panel.name:
+        case "settings":
+            return Bar.settings, settings(say, app)
+        case "stats":
+            return Bar.stats, stats(say, app, panel.tab)
+        case "scores":
+            goal = el("p help", say(app.game.table.goal(state.rules)))
+            return Bar.score_sheet, [
+                goal,
+                scores.sheet(say, state, not app.study.is_open),
+                _rules(say, app, state),
+            ]
+        case "deal":
+            return Bar.deal(deal=state.setup.deal), _deal(say, app, state)
+        case "last-trick":
+            return Table.last_trick, _last_trick(say, app)
+        case "share":
+            return Share.share, _share(say, app)
+    return Share.open_record, _record(say)
+
+
+def _rules(say: Voice, app: App, state: State) -> Iterator[Node]:
+    lines = []
+    for name, value in changed_options(state.rules).items():
+        text = (
+            Setting.rule_on if value is True else Setting.rule_value if value else Setting.rule_off
+        )
+        lines.append(
+            el("li", say(text(rule=app.game.table.house_rules[name].label(), value=value)))
+        )
+    if lines:
+        yield el("h3", say(Setting.in_force))
+        yield el("ul", lines)
+
+
+def _field(say: Voice, label: Text, field: Node, action: str, verb: Text) -> Node:
+    """The button acts on the text of the field beside it."""
+    return el(
+        "div field",
+        el("label", say(label), field),
+        button("second", action, say(verb)),
+        key=label.key,
+    )
+
+
+def _link(say: Voice, address: str) -> Node:
+    return _field(
+        say, Share.link, el("input", type="text", readonly=True, value=address), "copy", Share.copy
+    )
+
+
+def _deal(say: Voice, app: App, state: State) -> Child:
+    number = el("input", type="text", inputmode="numeric", autocomplete="off")
+    return [
+        el("p", say(Share.deal_help)),
+        _link(say, links.deal_link(app.host.address(), state)),
+        _field(say, Share.other_deal, number, "play-deal", Share.play),
+        _rules(say, app, state),
+    ]
+
+
+def _last_trick(say: Voice, app: App) -> Child:
+    tricks = app.director.sitting.view().board.tricks if app.director else ()
+    if not tricks:
+        return None
+    plays, winner = tricks[-1]
+    return [seats.trick(say, plays, winner), el("p", say(Table.took_trick(seat=seat_name(winner))))]
+
+
+def _share(say: Voice, app: App) -> Child:
+    record = write_record(app.study.review.states[-1] if app.study.review else app.live.state)
+    return [
+        el("p", say(Share.share_help)),
+        _link(say, links.review_link(app.host.address(), record)),
+        _field(
+            say, Share.record, el("textarea", record, readonly=True, rows="7"), "copy", Share.copy
+        ),
+    ]
+
+
+def _record(say: Voice) -> Child:
+    return [
+        _field(
+            say,
+            Share.paste,
+            el("textarea", "", rows="8", spellcheck="false"),
+            "open-record",
+            Share.open,
+        ),
+        el("div buttons", file_button("record", say(Share.from_file))),
+    ]
+
+
+def crash(say: Voice, report: str) -> Node:
+    """It reads nothing of the app, which may be in no state to be read."""
+    text = el("textarea", report, readonly=True, rows="9", aria_label=say(Crash.title))
+    body = el(
+        "div body",
+        el("p", say(Crash.help)),
+        text,
+        el("div buttons", button("primary", "reload", say(Crash.reload))),
+    )
+    return _frame("crash", el("header", el("h2", say(Crash.title), id="dialog-title")), body)

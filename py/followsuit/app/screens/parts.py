@@ -1,0 +1,53 @@
+"""Small pieces that every screen uses. The pictures are symbols in the page's sprite."""
+
+from followsuit.core.cards import Card, Suit
+from followsuit.core.text import Language, Message, Text
+
+from ..nodes import Child, Node, el
+
+
+class Voice:
+    """Turns messages into one language."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def __call__(self, words: Message | Text) -> str:
+        if isinstance(words, Text):
+            plain = words.ko if self.language == "ko" else words.en
+            return plain[:1].upper() + plain[1:]
+        return words.text(self.language)
+
+
+def picture(kind: str, symbol: str, box: str) -> Node:
+    return el(f"svg {kind}", el("use", href=f"#{symbol}"), viewBox=box, aria_hidden="true")
+
+
+def face(card: Card) -> Node:
+    return picture("face", f"card-{card}", "0 0 100 140")
+
+
+def back() -> Node:
+    return picture("face", "back", "0 0 100 140")
+
+
+def corner(card: Card) -> Node:
+    return picture("corner", f"index-{card}", "0 0 32 58")
+
+
+def pip(suit: Suit | None) -> Node | None:
+    return picture(f"pip suit-{suit}", f"suit-{suit}", "-12 -12 24 24") if suit else None
+
+
+def icon(name: str) -> Node:
+    return picture("icon", f"icon-{name}", "0 0 24 24")
+
+
+def button(kind: str, action: str, *content: Child | str, **attributes: str | bool | None) -> Node:
+    key = f"{action} {attributes.get('data_slot') or ''}"
+    return el(f"button {kind}", *content, key=key, type="button", data_action=action, **attributes)
+
+
+def unseen(text: str) -> Node:
+    """For screen readers."""
+    return el("span sr", text)

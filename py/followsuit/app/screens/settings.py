@@ -1,0 +1,87 @@
+"""The Settings dialog."""
+
+from collections.abc import Iterable, Iterator
+
+from followsuit.core.options import choices_of
+from followsuit.core.text import Text
+
+from ..app import App
+from ..nodes import Child, Node, el
+from ..stored.settings import CHOICES
+from ..texts import Backup, Setting
+from .parts import Voice, button
+
+
+def settings(say: Voice, app: App) -> Child:
+    chosen = app.settings._replace(language=app.language)._asdict()
+
+    def choice(name: str) -> Node:
+        options = [(value, say(getattr(Setting, value))) for value in CHOICES[name] if value]
+        return _choice(name, say(getattr(Setting, name)), None, options, chosen[name])
+
+    def switch(name: str) -> Node:
+        help: Text | None = getattr(Setting, f"{name}_help", None)
+        return _switch(name, say(getattr(Setting, name)), say(help) if help else None, chosen[name])
+
+    return [
+        map(choice, ("language", "level", "pace", "felt", "back")),
+        map(switch, ("four_colours", "sound")),
+        el("h3", say(Setting.aids)),
+        map(switch, ("count_aid", "warn_aid")),
+        el("h3", say(Setting.house_rules)),
+        el("p help", say(Setting.house_rules_help)),
+        _house_rules(say, app),
+        el("h3", say(Backup.title)),
+        el("p help", say(Backup.help)),
+        el(
+            "div buttons",
+            button("second", "backup", say(Backup.back_up)),
+            file_button("restore", say(Backup.restore)),
+        ),
+    ]
+
+
+def file_button(name: str, label: str) -> Node:
+    return el("label file second", el("input sr", type="file", name=name), label)
+
+
+def _house_rules(say: Voice, app: App) -> Iterator[Node]:
+    rules = app.profile.house_rules()
+    for name, choices in choices_of(app.game.rules).items():
+        label, help = map(say, app.game.table.house_rules[name])
+        value = getattr(rules, name)
+        if isinstance(value, bool):
+            yield _switch(f"rule {name}", label, help, value)
+        else:
+            options = [(str(each), str(each)) for each in choices]
+            yield _choice(f"rule {name}", label, help, options, str(value))
+
+
+def _choice(
+    name: str, label: str, help: str | None, options: Iterable[tuple[str, str]], chosen: str
+) -> Node:
+    radios = [
+        el(
+            f"label option {name}-{value}" if name in CHOICES else "label option",
+            el("input sr", type="radio", name=name, value=value, checked=value == chosen),
+            words,
+        )
+        for value, words in options
+    ]
+    return el(
+        "fieldset",
+        el("legend", label),
+        el("div options", radios),
+        el("p help", help) if help else None,
+        key=name,
+    )
+
+
+def _switch(name: str, label: str, help: str | None, is_on: bool) -> Node:
+    words = el("span words", el("b", label), el("small", help) if help else None)
+    return el(
+        "label toggle",
+        words,
+        el("input", type="checkbox", role="switch", name=name, checked=is_on),
+        key=name,
+    )

@@ -1,0 +1,83 @@
+"""Everything stored, as one file."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from followsuit import games
+from followsuit.core.errors import BadInput, quoted
+from followsuit.core.game import Thinking
+from followsuit.core.text import Message
+
+from ..texts import Problem
+from .profile import Profile
+from .reading import Fields, field, parsed, text_of, versioned
+from .saves import state_of
+from .settings import SETTINGS
+from .shelf import Item, Shelf
+
+_FORMAT = "Follow Suit backup"
+_VERSION = 1
+
+
+class Restoration(NamedTuple):
+    """A backup that has passed every check."""
+
+    texts: dict[str, str]
+    replaces: tuple[Message, ...]
+    adds: tuple[Message, ...]
+
+
+def _every_item(shelf: Shelf) -> dict[str, Item[Any]]:
+    items = [SETTINGS, *(item for name in games.GAMES for item in Profile(shelf, name).items())]
+    return {item.name: item for item in items}
+
+
+def _replaying(item: Item[Any], value: Any) -> Iterator[None]:
+    game, _, kind = item.name.partition(":")
+    for finished in value if kind == "history" else ():
+        state_of(game, finished.record)
+        yield
+
+
+def backing_up(shelf: Shelf) -> Thinking[str]:
+    """Only what would pass a restore goes in `items`; the rest rides along as text."""
+    items: Fields = {}
+    for name, item in _every_item(shelf).items():
+        yield
+        if (value := shelf.read(item)) is None:
+            continue
+        try:
+            yield from _replaying(item, value)
+            items[name] = item.data_of(value)
+        except BadInput as error:
+            shelf.set_aside(item, error.reason)
+    backup = {"format": _FORMAT, "version": _VERSION, "items": items, "unread": shelf.unreadable()}
+    return json.dumps(backup, indent=1) + "\n"
+
+
+def backup_items(data: bytes) -> Fields:
+    backup = parsed(text_of(data))
+    if not isinstance(backup, dict) or backup.get("format") != _FORMAT:
+        raise BadInput(Problem.not_a_backup())
+    return field(versioned(backup, _VERSION), "items", dict)
+
+
+def checking(shelf: Shelf, items: Fields) -> Thinking[Restoration]:
+    known, texts, replaces, adds = _every_item(shelf), {}, [], []
+    if not items:
+        raise BadInput(Problem.empty())
+    for name, data in items.items():
+        yield
+        if (item := known.get(name)) is None:
+            raise BadInput(Problem.unknown_item(name=quoted(name)))
+        try:
+            value = item.value_of(data)
+            yield from _replaying(item, value)
+        except BadInput as error:
+            raise BadInput(Problem.within(item=item.label, reason=error.reason)) from None
+        if shelf.is_untouchable(item):
+            raise BadInput(Problem.would_overwrite(item=item.label))
+        texts[item.key] = json.dumps(item.data_of(value))
+        (adds if shelf.read(item) is None else replaces).append(item.label)
+    return Restoration(texts, tuple(replaces), tuple(adds))

@@ -1,0 +1,1 @@
+"""Measures computer players against each other. docs/players.md has the method."""

@@ -1,0 +1,87 @@
+"""Plays one deal once for each side, with the first player on that side."""
+
+from dataclasses import dataclass, field
+from statistics import fmean
+from time import process_time
+from typing import NamedTuple
+
+from followsuit import games
+from followsuit.core.errors import IllegalMove
+from followsuit.core.game import Odds, finished
+from followsuit.core.options import parse_options
+from followsuit.core.setup import checked_setup
+from followsuit.core.state import State
+
+from .players import player
+
+
+class Match(NamedTuple):
+    game: str
+    first: str
+    second: str
+    options: str = ""
+    whole_games: bool = False
+    calibrate: bool = False
+
+
+@dataclass
+class DealResult:
+    """The first player's results, one for each side that it sat on."""
+
+    leads: list[float] = field(default_factory=list)
+    points: list[int] = field(default_factory=list)
+    wins: list[bool] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=lambda: [0.0, 0.0])
+    decisions: list[int] = field(default_factory=lambda: [0, 0])
+    forecasts: list[tuple[int, bool]] = field(default_factory=list)
+
+
+def opening(match: Match, deal: int) -> State:
+    """Single rounds vary in number, and with it the dealer and whatever else rotates."""
+    rules = parse_options(games.load(match.game).rules, match.options)
+    round = 1 if match.whole_games else 1 + deal % rules.seats
+    return State.start(rules, checked_setup(rules, deal, round=round))
+
+
+def play_deal(match: Match, deal: int) -> DealResult:
+    start, result = opening(match, deal), DealResult()
+    rules = start.rules
+    for side in rules.sides:
+        end = _played(match, start, side, result)
+        rivals = fmean(end.scores[other[0]] for other in rules.sides if other != side)
+        lead = end.scores[side[0]] - rivals
+        result.leads.append(lead if rules.high_score_wins else -lead)
+        result.points.append(end.scores[side[0]])
+        result.wins.append(side[0] in end.winners)
+    return result
+
+
+def _played(match: Match, state: State, side: tuple[int, ...], result: DealResult) -> State:
+    stated: list[Odds] = []
+    while not state.over and (match.whole_games or not state.past):
+        who, rounds = int(state.turn not in side), len(state.past)
+        name, move = (match.first, match.second)[who], state.legal_moves()[0]
+        if len(state.legal_moves()) > 1:
+            started = process_time()
+            move = player(match.game, name)(state)
+            result.seconds[who] += process_time() - started
+            result.decisions[who] += 1
+            if match.calibrate and who == 0:
+                stated += _stated_odds(match, state, move)
+        try:
+            state = state.play(move)
+        except IllegalMove as error:
+            raise ValueError(
+                f"{name} moved illegally in deal {state.setup.deal}: {error}"
+            ) from None
+        if len(state.past) > rounds:
+            end = state.past[-1].ending.board
+            result.forecasts += [(odds.chance, odds.came_true(end)) for odds in stated]
+            stated.clear()
+    return state
+
+
+def _stated_odds(match: Match, state: State, move: str) -> list[Odds]:
+    game, view = games.load(match.game), state.view(state.turn or 0)
+    odds = game.explain(view, move, finished(game.weigh(view))).odds
+    return [odds] if odds else []

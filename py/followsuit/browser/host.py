@@ -1,0 +1,101 @@
+"""The browser as the app's host."""
+
+import asyncio
+import os
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from importlib import invalidate_caches
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from followsuit.app.host import Sound
+
+from .sound import Speaker
+from .storage import LocalStorage
+
+Guard = Callable[[Callable[[], object]], None]
+
+
+class BrowserHost:
+    def __init__(self, guarded: Guard, wake: Callable[[], None], wheels: dict[str, str]) -> None:
+        """`guarded` runs a change to the app and repaints. `wheels` are the games not installed."""
+        self.storage = LocalStorage()
+        self._guarded, self._wheels = guarded, wheels
+        self._wake, self._timer = create_proxy(lambda: guarded(wake)), 0
+        self._speaker = Speaker()
+        self._sound: Sound = "card"
+        self._play_sound = create_proxy(lambda: self._speaker.play(self._sound))
+        self._sound_timer = 0
+        self._pending: set[asyncio.Future[None]] = set()
+
+    def address(self) -> str:
+        return str(js.location.href)
+
+    def replace_address(self, address: str) -> None:
+        js.history.replaceState(None, "", address)
+
+    def languages(self) -> Sequence[str]:
+        return str(js.navigator.languages.join(",") or js.navigator.language).split(",")
+
+    def today(self) -> date:
+        now = js.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def random_below(self, bound: int) -> int:
+        return int.from_bytes(os.urandom(12)) % bound
+
+    def milliseconds(self) -> float:
+        return time.monotonic() * 1000
+
+    def wake_in(self, milliseconds: float) -> None:
+        js.clearTimeout(self._timer)
+        self._timer = js.setTimeout(self._wake, milliseconds)
+
+    def sound(self, sound: Sound) -> None:
+        """After the next paint, since opening the audio device can take a while."""
+        self._sound = sound
+        js.clearTimeout(self._sound_timer)
+        self._sound_timer = js.setTimeout(self._play_sound, 30)
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        self.attempt(
+            lambda: js.navigator.clipboard.writeText(text), lambda succeeded, _: done(succeeded)
+        )
+
+    def download(self, name: str, text: str) -> None:
+        link = js.document.createElement("a")
+        link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([text]))), name
+        link.click()
+
+    def install(self, games: Sequence[str], done: Callable[[bool], None]) -> None:
+        self.attempt(lambda: self._installing(games), lambda succeeded, _: done(succeeded))
+
+    def keep_storage(self) -> None:
+        with suppress(JsException, AttributeError):
+            js.navigator.storage.persist()
+
+    def attempt(
+        self, start: Callable[[], Awaitable[Any]], done: Callable[[bool, Any], None]
+    ) -> None:
+        async def run() -> None:
+            try:
+                outcome = (True, await start())
+            except Exception:  # browsers refuse in many ways, and the caller tells the person
+                outcome = (False, None)
+            self._guarded(lambda: done(*outcome))
+
+        future = asyncio.ensure_future(run())
+        self._pending.add(future)
+        future.add_done_callback(self._pending.discard)
+
+    async def _installing(self, games: Sequence[str]) -> None:
+        import micropip
+
+        if missing := [name for name in games if name in self._wheels]:
+            await micropip.install([self._wheels[name] for name in missing], deps=False)
+            invalidate_caches()
+            self._wheels = {name: url for name, url in self._wheels.items() if name not in missing}

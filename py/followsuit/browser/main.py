@@ -1,0 +1,168 @@
+"""Starts a table, and routes the page's events to it."""
+
+import gc
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import js
+from js import document
+from pyodide.ffi import create_proxy
+
+from followsuit.app import controls
+from followsuit.app.app import App
+from followsuit.app.nodes import html
+from followsuit.app.screens.dialogs import crash
+from followsuit.app.screens.page import page
+from followsuit.app.screens.parts import Voice
+from followsuit.app.stored.reading import check_size
+from followsuit.app.stored.shelf import PREFIX
+from followsuit.app.texts import Problem
+from followsuit.core.errors import BadInput
+from followsuit.core.record import write_record
+
+from . import focus
+from .dom import Painter, show_dialog
+from .host import BrowserHost
+from .taps import DoubleTaps
+
+Event = Any
+
+
+class TablePage:
+    def __init__(self, game: str, other_wheels: dict[str, str]) -> None:
+        self._painter, self._taps = Painter(), DoubleTaps()
+        self._uses_keys = self._has_crashed = False
+        self._shown: object = None
+        self._host = BrowserHost(self._guarded, self._wake, other_wheels)
+        self.app = App(self._host, game)
+        self._paint()
+        self._listen(
+            document,
+            click=self._click,
+            change=self._change,
+            cancel=self._cancel,
+            close=self._closed,
+        )
+        self._listen(
+            js.window, storage=self._stored, pageshow=self._stored, hashchange=self._navigated
+        )
+        document.addEventListener("keydown", create_proxy(self._key))
+
+    def _listen(self, target: Any, **handlers: Callable[[Event], None]) -> None:
+        """A few listeners for good: a proxy made for each element would leak."""
+        for name, handler in handlers.items():
+            target.addEventListener(name, create_proxy(partial(self._handle, handler)), True)
+
+    def _handle(self, handler: Callable[[Event], None], event: Event) -> None:
+        self._shown = None
+        self._guarded(lambda: handler(event))
+
+    def _wake(self) -> None:
+        self.app.tasks.run()
+
+    def _guarded(self, change: Callable[[], object]) -> None:
+        if self._has_crashed:
+            return
+        try:
+            change()
+            self._paint()
+        except Exception:
+            self._crash(traceback.format_exc())
+
+    def _paint(self) -> None:
+        if self._shown == (shown := self.app.fingerprint()):
+            return
+        self._shown, was = shown, document.body.dataset.state
+        if self._painter.paint(screen := page(self.app)) and self._uses_keys:
+            focus.settle(turn_began=screen.body["data-state"] != was == "waiting")
+
+    def _crash(self, trace: str) -> None:
+        self._has_crashed = True
+        report = f"Follow Suit {document.body.dataset.version}\n{js.navigator.userAgent}\n\n{trace}"
+        with suppress(Exception):
+            report += f"\n{write_record(self.app.live.state)}"
+        say = Voice("ko" if document.documentElement.lang == "ko" else "en")
+        document.body.dataset.state = "failed"
+        for dialog in document.querySelectorAll("dialog"):
+            dialog.remove()
+        document.body.insertAdjacentHTML("beforeend", html(crash(say, report)))
+        show_dialog()
+
+    def _click(self, event: Event) -> None:
+        target = event.target
+        if self._taps.is_echo(event):
+            return
+        before = self.app.progress()
+        if target.tagName == "DIALOG" and not target.matches(".question-dialog"):
+            controls.act(self.app, "close")
+        elif control := target.closest("#app [data-move], #app [data-action]"):
+            self._press(control)
+        self._taps.note(event, moved=self.app.progress() != before)
+
+    def _press(self, control: Any) -> None:
+        if move := control.getAttribute("data-move"):
+            controls.offer(self.app, move)
+            return
+        field = control.closest(".field")
+        value = field.querySelector("input, textarea").value if field else control.value
+        controls.act(self.app, control.getAttribute("data-action"), value)
+
+    def _change(self, event: Event) -> None:
+        field = event.target
+        if field.type == "file" and field.files.length:
+            self._read_file(field.name, field.files.item(0))
+            field.value = ""
+        elif field.name:
+            controls.change(
+                self.app, field.name, field.checked if field.type == "checkbox" else field.value
+            )
+
+    def _read_file(self, name: str, file: Any) -> None:
+        def contents(buffer: Any) -> bytes:
+            check_size(file.size)
+            if buffer is None:
+                raise BadInput(Problem.unreadable_file())
+            return bytes(buffer.to_bytes())
+
+        def opened(_: bool, buffer: Any) -> None:
+            controls.open_file(self.app, name, partial(contents, buffer))
+
+        async def reading() -> Any:
+            check_size(file.size)
+            return await file.arrayBuffer()
+
+        self._host.attempt(reading, opened)
+
+    def _cancel(self, event: Event) -> None:
+        if event.target.tagName == "DIALOG":  # a file field is cancelled too
+            controls.act(self.app, "close")
+
+    def _closed(self, event: Event) -> None:
+        """A browser may close a dialog without asking."""
+        if event.target.isConnected and not event.target.open:
+            controls.act(self.app, "close")
+
+    def _stored(self, event: Event) -> None:
+        if (getattr(event, "key", None) or PREFIX).startswith(PREFIX):
+            self.app.storage_changed()
+
+    def _navigated(self, _: Event) -> None:
+        self.app.address_changed()
+
+    def _key(self, event: Event) -> None:
+        self._uses_keys = True
+        if getattr(event, "key", "") == "Enter" and event.target.matches(".field input"):
+            event.preventDefault()
+            event.target.closest(".field").querySelector("button").click()
+        elif hasattr(event, "key"):
+            focus.press(event)
+
+
+def start(game: str, other_wheels: Any) -> TablePage:
+    table = TablePage(game, dict(other_wheels.to_py()))
+    gc.freeze()  # what start-up made lives for good, and a full collection of it would stall a move
+    gc.enable()
+    return table

@@ -1,0 +1,1 @@
+"""Cards, shuffling, tricks, the game interface and the record format."""

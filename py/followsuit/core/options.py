@@ -1,0 +1,78 @@
+"""A game's options, read from a mapping or from text such as `joker=on, target=7`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import field, fields
+from typing import Any, TypeVar
+
+from .errors import BadInput, quoted
+from .rules import Rules
+from .texts import Refuse
+
+OptionValue = bool | int | str
+V = TypeVar("V", int, str)
+AnyRules = TypeVar("AnyRules", bound=Rules[Any])
+
+_YES = ("on", "true", "yes", "1")
+_NO = ("off", "false", "no", "0")
+
+
+def one_of(*choices: V, default: V) -> V:
+    """Declares an option that is more than a switch."""
+    return field(default=default, metadata={"choices": choices})
+
+
+def choices_of(kind: type[Rules[Any]]) -> dict[str, tuple[OptionValue, ...]]:
+    return {option.name: option.metadata.get("choices", (False, True)) for option in fields(kind)}
+
+
+def with_options(kind: type[AnyRules], options: Mapping[str, object] | None) -> AnyRules:
+    if options is None:
+        return kind()
+    if not isinstance(options, Mapping):
+        raise BadInput(Refuse.options_type(value=quoted(options)))
+    return _configured(kind, options.items())
+
+
+def parse_options(kind: type[AnyRules], text: str) -> AnyRules:
+    """A bare name switches its option on."""
+    parts = [part.partition("=") for part in text.split(",") if part.strip()]
+    return _configured(kind, [(name, value if equals else "on") for name, equals, value in parts])
+
+
+def changed_options(rules: Rules[Any]) -> dict[str, OptionValue]:
+    values = ((option, getattr(rules, option.name)) for option in fields(rules))
+    return {option.name: value for option, value in values if value != option.default}
+
+
+def options_text(rules: Rules[Any]) -> str:
+    """Only what differs from the defaults, which therefore never change."""
+    return ",".join(f"{name}={value_text(value)}" for name, value in changed_options(rules).items())
+
+
+def value_text(value: OptionValue) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)
+
+
+def _configured(kind: type[AnyRules], options: Iterable[tuple[object, object]]) -> AnyRules:
+    known = choices_of(kind)
+    chosen: dict[str, OptionValue] = {}
+    for given, value in options:
+        name = "_".join(given.lower().replace("-", " ").split()) if isinstance(given, str) else ""
+        if name not in known:
+            raise BadInput(Refuse.unknown_option(name=quoted(given), known=", ".join(known)))
+        if name in chosen:
+            raise BadInput(Refuse.option_twice(name=name))
+        chosen[name] = _choice(name, value, known[name])
+    return kind(**chosen)
+
+
+def _choice(name: str, value: object, choices: tuple[OptionValue, ...]) -> OptionValue:
+    word = quoted(value)[1:-1].strip().lower()
+    for choice in choices:
+        spellings = (_YES if choice else _NO) if isinstance(choice, bool) else (str(choice),)
+        if word in spellings:
+            return choice
+    known = ", ".join(map(value_text, choices))
+    raise BadInput(Refuse.option_value(name=name, value=quoted(value), known=known))

@@ -1,0 +1,92 @@
+"""One round, split into what lies open on the table and what each seat keeps to itself."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from .cards import Card, Cards, without
+from .tricks import Play, Plays, Ranking, Trick
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """All that every seat can see. Each game adds its own fields; none may hold a secret."""
+
+    seats: int
+    dealer: int
+    turn: int | None
+    """The seat whose hand or bid is due; None once the round is over."""
+    ranking: Ranking
+    sitting_out: tuple[int, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    trick: Plays = ()
+
+    def left_of(self, seat: int) -> int:
+        """The next seat clockwise that is in the round."""
+        seat = (seat + 1) % self.seats
+        return self.left_of(seat) if seat in self.sitting_out else seat
+
+    def taken_by(self, *seats: int) -> int:
+        return sum(trick.winner in seats for trick in self.tricks)
+
+    def plays(self) -> Plays:
+        return tuple(play for trick in self.tricks for play in trick.plays) + self.trick
+
+    def yet_to_play(self) -> tuple[int, ...]:
+        """The seats that play to this trick after the one whose turn it is."""
+        seats, seat = [], self.turn or 0
+        for _ in range(self.seats - len(self.sitting_out) - len(self.trick) - 1):
+            seat = self.left_of(seat)
+            seats.append(seat)
+        return tuple(seats)
+
+    def after(self, play: Play, last_card: bool) -> Self:
+        plays = (*self.trick, play)
+        if len(plays) < self.seats - len(self.sitting_out):
+            return replace(self, trick=plays, turn=self.left_of(play.seat))
+        winner = self.ranking.winning(plays).seat
+        tricks = (*self.tricks, Trick(plays, winner))
+        return replace(self, trick=(), tricks=tricks, turn=None if last_card else winner)
+
+
+B = TypeVar("B", bound=Board)
+
+
+class Holding(NamedTuple):
+    """All that one seat knows and the others do not."""
+
+    hand: Cards
+    given: Cards = ()
+    """Cards that it discarded or passed, face down."""
+    received: Cards = ()
+
+    def giving(self, card: Card) -> "Holding":
+        return Holding(without(self.hand, card), (*self.given, card), self.received)
+
+    def receiving(self, cards: Cards) -> "Holding":
+        return Holding(tuple(sorted(self.hand + cards)), self.given, self.received + cards)
+
+
+class Deal(NamedTuple):
+    """Cards in the order dealt: a hand for each seat, then the rest from the top."""
+
+    hands: tuple[Cards, ...]
+    stock: Cards
+
+
+@dataclass(frozen=True)
+class Round(Generic[B]):
+    board: B
+    holdings: tuple[Holding, ...]
+    stock: Cards
+
+    def showing(self, board: B) -> "Round[B]":
+        return Round(board, self.holdings, self.stock)
+
+    def holding(self, seat: int, holding: Holding) -> "Round[B]":
+        holdings = (*self.holdings[:seat], holding, *self.holdings[seat + 1 :])
+        return Round(self.board, holdings, self.stock)
+
+    def after_card(self, seat: int, card: Card) -> "Round[B]":
+        hand, given, received = self.holdings[seat]
+        board = self.board.after(Play(seat, card), last_card=len(hand) == 1)
+        return self.holding(seat, Holding(without(hand, card), given, received)).showing(board)

@@ -1,0 +1,127 @@
+"""What a game's rules must say, and the view that they hand to a player."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+from zlib import crc32
+
+from .cards import CARDS, Card, Cards, named
+from .round import B, Deal, Round
+from .shuffle import Pcg32
+from .text import Message
+from .texts import Refuse
+
+Scores = tuple[int, ...]
+
+_FEW_ENOUGH_TO_NAME = 2
+
+
+@dataclass(frozen=True)
+class Rules(ABC, Generic[B]):
+    """The rule book of one game. A subclass's dataclass fields are the game's options."""
+
+    name: ClassVar[str]
+    lowest_score: ClassVar[int] = -99_999
+    high_score_wins: ClassVar[bool] = True
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that score together, the person's side first."""
+        return ((0, 2), (1, 3))
+
+    @property
+    def seats(self) -> int:
+        return sum(map(len, self.sides))
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.sides if seat in side)
+
+    @abstractmethod
+    def deck(self) -> Cards:
+        """Every card, in the order that the shuffle starts from."""
+
+    @abstractmethod
+    def hand_size(self, round: int) -> int: ...
+
+    @abstractmethod
+    def opening(self, deal: Deal, dealer: int, round: int, previous: B | None) -> B:
+        """The board once the cards are dealt. `previous` is how the last round ended."""
+
+    def decider(self, board: B) -> int | None:
+        """Who chooses the move that is due. A seat may play another's cards."""
+        return board.turn
+
+    def may_look(self, board: B, seat: int) -> bool:
+        """Whether the seat has picked up its cards yet."""
+        return True
+
+    def located(self, board: B, seat: int, given: Cards) -> dict[Card, int | None]:
+        """Hidden cards whose place the seat knows: in another's hand, or None if out of play."""
+        return {}
+
+    @abstractmethod
+    def legal_moves(self, board: B, hand: Cards) -> tuple[str, ...]:
+        """The moves of the seat whose turn it is, given the hand that it can see."""
+
+    def objection(self, board: B, hand: Cards, move: str) -> Message | None:
+        """Why a move that is not legal is refused; None if it means nothing here."""
+        card = CARDS.get(move)
+        if card is None:
+            return None
+        if card not in hand:
+            return Refuse.not_in_hand(card=card, text=move)
+        playable = board.ranking.playable(hand, board.trick)
+        if card in playable:
+            return None
+        led = board.ranking.suit_led(board.trick)
+        if len(playable) > _FEW_ENOUGH_TO_NAME:
+            return Refuse.must_follow_suit(suit=led)
+        if len(playable) == 1:
+            return Refuse.must_follow(suit=led, cards=named(playable))
+        return Refuse.must_follow_either(suit=led, first=playable[0], second=playable[1])
+
+    @abstractmethod
+    def after(self, round: Round[B], seat: int, move: str) -> Round[B]:
+        """The round once `seat`, whose turn it is, has made a legal move."""
+
+    @abstractmethod
+    def points(self, board: B, scores: Scores) -> Scores:
+        """What a finished round adds to each seat's score."""
+
+    @abstractmethod
+    def winners(self, scores: Scores, rounds_played: int) -> tuple[int, ...] | None:
+        """None while the game goes on."""
+
+    def margin(self, scores: Scores) -> int:
+        """How far seat 0 is ahead of its nearest rival."""
+        sign = 1 if self.high_score_wins else -1
+        return min(sign * (scores[0] - scores[side[0]]) for side in self.sides[1:])
+
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class View(Generic[R, B]):
+    """All that one seat may know. `State.view` is the only place where secrets are filtered."""
+
+    rules: R
+    seat: int
+    round: int
+    scores: Scores
+    board: B
+    hand: Cards
+    given: Cards
+    received: Cards
+    hand_sizes: tuple[int, ...]
+    moves: tuple[str, ...]
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """This seat's moves; none when it is not its turn."""
+        return self.moves
+
+    def random(self) -> Pcg32:
+        """A generator seeded by the position, so that the same view gets the same move."""
+        position = f"{self.seat} {self.round} {self.scores} {self.hand} {self.moves}"
+        played = [play.card for play in self.board.plays()]
+        return Pcg32(crc32(position.encode()), crc32(str(played).encode()))

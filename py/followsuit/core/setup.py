@@ -1,0 +1,104 @@
+"""How a game starts: its deal number, and anything set by hand for the first round."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from .cards import notation, parse_cards
+from .errors import BadInput, quoted
+from .round import Deal
+from .rules import Rules, Scores
+from .shuffle import Pcg32
+from .text import Text
+from .texts import Argument, Refuse
+
+LAST_DEAL = 999_999_999
+_LAST_OPENING_ROUND = 9_999
+_HIGHEST_SCORE = 99_999
+
+
+class Setup(NamedTuple):
+    deal: int
+    layout: Deal | None
+    dealer: int
+    scores: Scores
+    round: int
+
+
+def checked_setup(
+    rules: Rules[Any],
+    deal: object = 1,
+    layout: object = None,
+    dealer: object = None,
+    scores: object = None,
+    round: object = 1,
+) -> Setup:
+    number = whole_number(round, Argument.round, 1, _LAST_OPENING_ROUND)
+    if dealer is None:
+        dealer = usual_dealer(rules, number)
+    return Setup(
+        deal=whole_number(deal, Argument.deal, 1, LAST_DEAL),
+        layout=None if layout is None else _checked_layout(rules, layout, number),
+        dealer=whole_number(dealer, Argument.dealer, 0, rules.seats - 1),
+        scores=(0,) * rules.seats if scores is None else _checked_scores(rules, scores, number),
+        round=number,
+    )
+
+
+def usual_dealer(rules: Rules[Any], round: int) -> int:
+    """The seat on the person's right deals first, and the deal moves left."""
+    return (round - 2) % rules.seats
+
+
+def numbered_deal(rules: Rules[Any], deal: int, round: int) -> Deal:
+    """Each round has its own stream, so its cards owe nothing to what was played before."""
+    cards = tuple(Pcg32(seed=deal, stream=round).shuffled(rules.deck()))
+    size = rules.hand_size(round)
+    hands = tuple(cards[seat * size : (seat + 1) * size] for seat in range(rules.seats))
+    return Deal(hands, cards[rules.seats * size :])
+
+
+def layout_text(deal: Deal) -> str:
+    return " / ".join(notation(cards) for cards in (*deal.hands, deal.stock) if cards)
+
+
+def whole_number(value: object, what: Text, low: int, high: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not low <= int(value) <= high:
+        raise BadInput(
+            Refuse.out_of_range(what=what(), low=low, high=f"{high:,}", value=quoted(value))
+        )
+    return int(value)
+
+
+def _checked_layout(rules: Rules[Any], layout: object, round: int) -> Deal:
+    if not isinstance(layout, str):
+        raise BadInput(Refuse.layout_type(value=quoted(layout)))
+    parts = [parse_cards(part) for part in layout.split("/")]
+    if len(parts) not in (rules.seats, rules.seats + 1):
+        raise BadInput(Refuse.layout_parts(seats=rules.seats, n=len(parts)))
+    deck = rules.deck()
+    unplaced = list(deck)
+    for card in (card for part in parts for card in part):
+        if card not in unplaced:
+            refusal = Refuse.layout_twice if card in deck else Refuse.layout_foreign
+            raise BadInput(refusal(card=str(card)))
+        unplaced.remove(card)
+    hands, size = tuple(parts[: rules.seats]), rules.hand_size(round)
+    for seat, hand in enumerate(hands):
+        if len(hand) != size:
+            raise BadInput(Refuse.layout_hand(seat=seat, n=len(hand), size=size))
+    if unplaced:
+        raise BadInput(Refuse.layout_missing(cards=notation(tuple(unplaced))))
+    return Deal(hands, parts[-1] if len(parts) > rules.seats else ())
+
+
+def _checked_scores(rules: Rules[Any], scores: object, round: int) -> Scores:
+    if not isinstance(scores, Sequence) or isinstance(scores, str) or len(scores) != rules.seats:
+        raise BadInput(Refuse.scores_shape(seats=rules.seats, value=quoted(scores)))
+    totals = tuple(
+        whole_number(score, Argument.score, rules.lowest_score, _HIGHEST_SCORE) for score in scores
+    )
+    if any(totals[seat] != totals[side[0]] for side in rules.sides for seat in side):
+        raise BadInput(Refuse.scores_differ(value=quoted(scores)))
+    if rules.winners(totals, round - 1) is not None:
+        raise BadInput(Refuse.scores_final(value=quoted(scores)))
+    return totals

@@ -1,0 +1,142 @@
+"""A game in progress. It is its rules, its setup and its moves; all else is derived."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from .cards import Cards, find_card, plain_words
+from .errors import IllegalMove, quoted
+from .round import Board, Deal, Holding, Round
+from .rules import Rules, Scores, View
+from .setup import Setup, numbered_deal, whole_number
+from .text import Message
+from .texts import Argument, Refuse
+
+AnyView = View[Any, Any]
+
+
+class FinishedRound(NamedTuple):
+    number: int
+    ending: Round[Any]
+    points: Scores
+    scores: Scores
+    """The totals once `points` are added."""
+    moves_made: int
+    """In the whole game, up to and including this round's last."""
+
+
+@dataclass(frozen=True, repr=False)
+class State:
+    rules: Rules[Any]
+    setup: Setup
+    moves: tuple[str, ...]
+    current: Round[Any] = field(compare=False)
+    past: tuple[FinishedRound, ...] = field(compare=False)
+
+    @classmethod
+    def start(cls, rules: Rules[Any], setup: Setup) -> "State":
+        deal = setup.layout or numbered_deal(rules, setup.deal, setup.round)
+        return cls(rules, setup, (), _opened(rules, deal, setup.dealer, setup.round, None), ())
+
+    @property
+    def turn(self) -> int | None:
+        return self.rules.decider(self.current.board)
+
+    @property
+    def over(self) -> bool:
+        return self.current.board.turn is None
+
+    @property
+    def scores(self) -> Scores:
+        return self.past[-1].scores if self.past else self.setup.scores
+
+    @property
+    def round(self) -> int:
+        return self.setup.round + len(self.past) - self.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.rules.winners(self.scores, self.round) or () if self.over else ()
+
+    def legal_moves(self) -> tuple[str, ...]:
+        return () if self.over else self.rules.legal_moves(self.current.board, self._hand_due())
+
+    def view(self, seat: int) -> AnyView:
+        seat = whole_number(seat, Argument.seat, 0, self.rules.seats - 1)
+        moves = self.legal_moves() if seat == self.turn else ()
+        return self._view(self.current, seat, self.round, self.scores, moves)
+
+    def last_round_view(self, seat: int) -> AnyView:
+        """The table as the last finished round left it."""
+        last = self.past[-1]
+        return self._view(last.ending, seat, last.number, last.scores, ())
+
+    def play(self, move: str) -> "State":
+        move = self._checked(move)
+        after = self.rules.after(self.current, self.current.board.turn, move)
+        moves = (*self.moves, move)
+        if after.board.turn is not None:
+            return State(self.rules, self.setup, moves, after, self.past)
+        points = self.rules.points(after.board, self.scores)
+        scores = tuple(total + gain for total, gain in zip(self.scores, points, strict=True))
+        past = (*self.past, FinishedRound(self.round, after, points, scores, len(moves)))
+        if self.rules.winners(scores, self.round) is None:
+            deal = numbered_deal(self.rules, self.setup.deal, self.round + 1)
+            dealer = (after.board.dealer + 1) % self.rules.seats
+            after = _opened(self.rules, deal, dealer, self.round + 1, after.board)
+        return State(self.rules, self.setup, moves, after, past)
+
+    def replayed(self) -> Iterator["State"]:
+        """Every state of the game so far, from before its first move."""
+        state = State.start(self.rules, self.setup)
+        yield state
+        for move in self.moves:
+            state = state.play(move)
+            yield state
+
+    def __repr__(self) -> str:
+        place = f"round {self.round}, scores {self.scores}, turn {self.turn}"
+        return f"<{self.rules.name} deal {self.setup.deal}: {place}>"
+
+    def _seen(self, round: Round[Any], seat: int) -> Holding:
+        return round.holdings[seat] if self.rules.may_look(round.board, seat) else Holding(())
+
+    def _hand_due(self) -> Cards:
+        return self._seen(self.current, self.current.board.turn).hand
+
+    def _view(
+        self, round: Round[Any], seat: int, number: int, scores: Scores, moves: tuple[str, ...]
+    ) -> AnyView:
+        hand, given, received = self._seen(round, seat)
+        sizes = tuple(len(holding.hand) for holding in round.holdings)
+        board = round.board
+        return View(self.rules, seat, number, scores, board, hand, given, received, sizes, moves)
+
+    def _checked(self, move: object) -> str:
+        if self.over:
+            raise IllegalMove(Refuse.game_over())
+        legal = self.legal_moves()
+        objection: Message | None = None
+        if isinstance(move, str):
+            if move in legal:
+                return str(move)
+            meant = _plain_move(move)
+            if meant in legal:
+                return meant
+            objection = self.rules.objection(self.current.board, self._hand_due(), meant)
+        raise IllegalMove(objection or Refuse.not_a_move(move=quoted(move), legal=", ".join(legal)))
+
+
+def _plain_move(text: str) -> str:
+    """Notation has its words in lower case, and its suits, cards and bids in capitals."""
+    if card := find_card(text):
+        return str(card)
+    words = plain_words(text)
+    return " ".join(word.lower() if word.isalpha() and len(word) > 2 else word for word in words)
+
+
+def _opened(
+    rules: Rules[Any], deal: Deal, dealer: int, number: int, previous: Board | None
+) -> Round[Any]:
+    holdings = tuple(Holding(tuple(sorted(hand))) for hand in deal.hands)
+    return Round(rules.opening(deal, dealer, number, previous), holdings, deal.stock)

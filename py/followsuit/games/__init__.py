@@ -1,0 +1,28 @@
+"""The registry. A game is a folder here with a `game.py`, and its name in GAMES."""
+
+from importlib import import_module
+
+from followsuit.core.errors import BadInput, quoted
+from followsuit.core.game import Game
+from followsuit.core.record import read_record
+from followsuit.core.state import State
+from followsuit.core.texts import Refuse
+
+GAMES = ("euchre",)
+
+
+def known_name(name: object) -> str:
+    plain = name.strip().lower() if isinstance(name, str) else ""
+    if plain not in GAMES:
+        raise BadInput(Refuse.unknown_game(name=quoted(name), known=", ".join(GAMES)))
+    return plain
+
+
+def load(name: object) -> Game:
+    """Imports the game on first use, so that a page needs only the one it plays."""
+    game: Game = import_module(f"{__name__}.{known_name(name)}.game").GAME
+    return game
+
+
+def state_from(record: object) -> State:
+    return read_record(record, lambda name: load(name).rules)

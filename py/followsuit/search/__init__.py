@@ -1,0 +1,1 @@
+"""What computer players share: card counting, sampling hidden hands, solvers, networks."""

@@ -1,0 +1,141 @@
+"""What a seat that counts cards can work out from its view."""
+
+from collections.abc import Iterable
+
+from followsuit.core.cards import CARDS, Card, Cards, Suit
+from followsuit.core.round import Board
+from followsuit.core.state import AnyView
+from followsuit.core.tricks import Play
+
+
+class Knowledge:
+    def __init__(self, view: AnyView) -> None:
+        board: Board = view.board
+        self.view, self.board, self.ranking = view, board, board.ranking
+        self.seat, self.hand, self.trump = view.seat, view.hand, board.ranking.trump
+        self.side: tuple[int, ...] = view.rules.side_of(view.seat)
+        self.opponents = tuple(
+            seat for seat in range(board.seats) if seat not in (*self.side, *board.sitting_out)
+        )
+        self.playable = tuple(CARDS[move] for move in view.moves if move in CARDS)
+        self.led = self.ranking.suit_led(board.trick)
+        self.best: Play | None = self.ranking.winning(board.trick) if board.trick else None
+
+        located: dict[Card, int | None] = view.rules.located(board, view.seat, view.given)
+        seen = {*view.hand, *(play.card for play in board.plays())}
+        self.unseen: Cards = tuple(
+            card
+            for card in view.rules.deck()
+            if card not in seen and located.get(card, 0) is not None
+        )
+        """Cards that may yet be played by another seat."""
+        self.holders = {card: located[card] for card in self.unseen if card in located}
+        self._unseen, self._held = self._by_suit(self.unseen), self._by_suit(view.hand)
+
+        self.lacks: list[list[Suit]] = [[] for _ in range(board.seats)]
+        self.has_led: list[list[Suit]] = [[] for _ in range(board.seats)]
+        self.shed: list[list[Suit]] = [[] for _ in range(board.seats)]
+        """For each seat, the suits that it played when it could not follow."""
+        for plays in (*(trick.plays for trick in board.tricks), board.trick):
+            self._note(plays)
+
+    def _by_suit(self, cards: Cards) -> dict[Suit | None, Cards]:
+        suits: dict[Suit | None, Cards] = {}
+        for card in sorted(cards, key=self.ranking.rank_of):
+            suit = self.ranking.suit_of(card)
+            suits[suit] = (*suits.get(suit, ()), card)
+        return suits
+
+    def _note(self, plays: tuple[Play, ...]) -> None:
+        led = self.ranking.suit_led(plays)
+        if led is None:
+            return
+        _add_once(self.has_led[plays[0].seat], led)
+        for seat, card in plays:
+            if (suit := self.ranking.suit_of(card)) != led:
+                _add_once(self.lacks[seat], led)
+                _add_once(self.shed[seat], suit)
+
+    @property
+    def partner(self) -> int | None:
+        others = [s for s in self.side if s != self.seat and s not in self.board.sitting_out]
+        return others[0] if others else None
+
+    @property
+    def partner_is_winning(self) -> bool:
+        return self.best is not None and self.best.seat in self.side
+
+    def opponents_to_come(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.board.yet_to_play() if seat in self.opponents)
+
+    def held(self, suit: Suit | None) -> Cards:
+        """Lowest first."""
+        return self._held.get(suit, ())
+
+    def unseen_in(self, suit: Suit | None) -> Cards:
+        """Lowest first."""
+        return self._unseen.get(suit, ())
+
+    def length(self, card: Card) -> int:
+        """How many cards of its suit the hand holds."""
+        return len(self.held(self.ranking.suit_of(card)))
+
+    def unseen_above(self, card: Card) -> Cards:
+        rank_of, rank = self.ranking.rank_of, self.ranking.rank_of(card)
+        return tuple(c for c in self.unseen_in(self.ranking.suit_of(card)) if rank_of(c) > rank)
+
+    def unseen_below(self, card: Card) -> int:
+        return len(self.unseen_in(self.ranking.suit_of(card))) - len(self.unseen_above(card))
+
+    def is_master(self, card: Card) -> bool:
+        """Whether no other seat can hold a higher card of its suit."""
+        return not self.unseen_above(card)
+
+    def may_hold(self, seat: int, suit: Suit | None) -> bool:
+        return bool(self.unseen_in(suit)) and suit not in self.lacks[seat]
+
+    def may_ruff(self, seat: int, suit: Suit | None) -> bool:
+        """Whether the seat is known to be out of the suit, and may hold a trump."""
+        return (
+            suit != self.trump and not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
+        )
+
+    def would_win(self, card: Card) -> bool:
+        """Whether the card would hold the trick so far."""
+        return self.best is None or self.ranking.beats(card, self.best.card)
+
+    def winners(self) -> Cards:
+        """Cheapest first."""
+        return tuple(sorted(filter(self.would_win, self.playable), key=self.price))
+
+    def price(self, card: Card) -> tuple[bool, int]:
+        return self.ranking.is_trump(card), self.ranking.rank_of(card)
+
+    def lowest(self, cards: Iterable[Card]) -> Card:
+        return min(cards, key=self.price)
+
+    def highest(self, cards: Iterable[Card]) -> Card:
+        return max(cards, key=self.price)
+
+    def side_cards(self) -> Cards:
+        return tuple(card for card in self.playable if not self.ranking.is_trump(card))
+
+    def runs(self, special: Cards = ()) -> list[Cards]:
+        """The playable cards in runs of equals, lowest first. Special cards equal no other."""
+        on_table = tuple(play.card for play in self.board.trick)
+        runs: list[Cards] = []
+        for cards in self._by_suit((*self.hand, *self.unseen, *on_table)).values():
+            joins = False
+            for card in cards:
+                if card in self.playable:
+                    runs.append((*runs.pop(), card) if joins and card not in special else (card,))
+                joins = card in self.playable and card not in special
+        return runs
+
+    def run_of(self, card: Card) -> Cards:
+        return next(run for run in self.runs() if card in run)
+
+
+def _add_once(suits: list[Suit], suit: Suit) -> None:
+    if suit not in suits:
+        suits.append(suit)

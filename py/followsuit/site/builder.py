@@ -1,0 +1,187 @@
+"""Puts the static site together and writes it."""
+
+import base64
+import gzip
+import hashlib
+import json
+import shutil
+import tomllib
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from resvg_py import svg_to_bytes
+
+from . import bytecode, tools
+from .pages import WWW, Pages
+from .texts import Site
+from .tools import BuildError
+
+BUDGET = 5_500_000
+"""Gzipped bytes that a table may fetch before its first move."""
+
+_MARKER = ".followsuit-site"
+_MODULES = ("pyodide.mjs", "pyodide.asm.mjs")
+_WASM = "pyodide.asm.wasm"
+_ICON_SIZES = (192, 512)
+
+
+class Files(dict[str, bytes]):
+    """The site, by path."""
+
+    def add_assets(self, group: dict[str, bytes]) -> list[str]:
+        """Their folder is named after their content, so that no cache can serve an old one."""
+        digest = hashlib.sha256(b"".join(group.values())).hexdigest()[:12]
+        paths = [f"assets/{digest}/{name}" for name in group]
+        self.update(zip(paths, group.values(), strict=True))
+        return paths
+
+    def add_asset(self, name: str, data: bytes) -> str:
+        return self.add_assets({name: data})[0]
+
+
+def build(folder: Path) -> str:
+    """Returns a line that says what was built."""
+    listed = _earlier_files(folder)
+    files, heaviest = site()
+    for name in listed:
+        (folder / name).unlink(missing_ok=True)
+    shutil.rmtree(folder / "assets", ignore_errors=True)
+    for name, data in {_MARKER: "\n".join(files).encode(), **files}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return f"Built {folder}. The heaviest table fetches {heaviest / 1e6:.2f} MB gzipped."
+
+
+def _earlier_files(folder: Path) -> list[str]:
+    """A build replaces only what an earlier build wrote."""
+    if folder.is_file():
+        raise BuildError(f"{folder} is a file, and the site needs a folder.")
+    if (folder / _MARKER).exists():
+        names = (folder / _MARKER).read_text().splitlines()
+        return [
+            name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())
+        ]
+    if folder.exists() and any(
+        not path.name.startswith(".") and path.name != "CNAME" for path in folder.iterdir()
+    ):
+        raise BuildError(f"{folder} holds other files. Choose an empty or a new folder.")
+    return []
+
+
+def site() -> tuple[Files, int]:
+    """Every file, and the gzipped size of the heaviest table."""
+    files, version = Files(), _version()
+    pages = Pages(version)
+    starts = _add_python(files, version)
+    icon = (WWW / "icon.svg").read_text(encoding="utf-8")
+    assets = {
+        "style": files.add_asset("style.css", pages.style().encode()),
+        "boot": files.add_asset("boot.js", (WWW / "boot.js").read_bytes()),
+        "icon": files.add_asset("icon.svg", icon.encode()),
+    }
+    for size in _ICON_SIZES:
+        png = bytes(svg_to_bytes(svg_string=icon, width=size, height=size, skip_system_fonts=True))
+        assets[f"icon_{size}"] = files.add_asset(f"icon-{size}.png", png)
+    files.update(
+        (f"{folder}index.html", page.encode()) for folder, page in pages.all(assets, starts)
+    )
+    files["manifest.webmanifest"] = json.dumps(_manifest(assets), indent=1).encode()
+    files["sw.js"] = _service_worker(files).encode()
+    files[".nojekyll"] = b""
+    return files, _heaviest_table(files, assets, starts)
+
+
+def _version() -> str:
+    project = WWW.parent / "pyproject.toml"
+    if project.exists():
+        return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
+    return metadata.version("followsuit")
+
+
+def _add_python(files: Files, version: str) -> dict[str, Any]:
+    """Returns what the boot script needs to start each game."""
+    code, runtime = bytecode.compiled(version), tools.pyodide()
+    *modules, wasm = files.add_assets(
+        {name: (runtime / name).read_bytes() for name in (*_MODULES, _WASM)}
+    )
+    # Not .gz: some servers would then unpack it on the way, and others would not.
+    shared = {
+        "wasm": wasm,
+        "library": files.add_asset("library.bin", code.library),
+        "engine": files.add_asset(*code.engine),
+    }
+    wheels = {name: files.add_asset(*wheel) for name, wheel in code.games.items()}
+    lock = {
+        "info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"],
+        "packages": {},
+    }
+    return {
+        name: {
+            "game": name,
+            "modules": modules,
+            "files": {
+                role: {"path": path, "size": len(files[path])}
+                for role, path in {**shared, "game": wheel}.items()
+            },
+            "otherGames": {other: path for other, path in wheels.items() if other != name},
+            "lock": lock,
+        }
+        for name, wheel in wheels.items()
+    }
+
+
+def _manifest(assets: dict[str, str]) -> dict[str, object]:
+    icons = [
+        {
+            "src": assets[f"icon_{size}"],
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in _ICON_SIZES
+    ]
+    return {
+        "name": "Follow Suit",
+        "short_name": "Follow Suit",
+        "description": Site.lead.en,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#10231b",
+        "theme_color": "#10231b",
+        "icons": icons,
+    }
+
+
+def _service_worker(files: Files) -> str:
+    hashes = {
+        name.removesuffix("index.html")
+        or "./": f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+        for name, data in files.items()
+    }
+    listing, script = json.dumps(hashes, indent=1), (WWW / "sw.js").read_text(encoding="utf-8")
+    version = hashlib.sha256((listing + script).encode()).hexdigest()[:12]
+    return script.replace("__VERSION__", version).replace("__FILES__", listing)
+
+
+def _heaviest_table(files: Files, assets: dict[str, str], starts: dict[str, Any]) -> int:
+    tables = [
+        [
+            f"{name}/index.html",
+            *assets.values(),
+            *start["modules"],
+            *(file["path"] for file in start["files"].values()),
+        ]
+        for name, start in starts.items()
+    ]
+    sizes = {
+        path: len(gzip.compress(files[path], 6))
+        for path in {path for table in tables for path in table}
+    }
+    heaviest = max(sum(sizes[path] for path in table) for table in tables)
+    if heaviest > BUDGET:
+        raise BuildError(
+            f"A table fetches {heaviest:,} gzipped bytes, over the budget of {BUDGET:,}."
+        )
+    return heaviest

@@ -1,0 +1,73 @@
+"""Turns a game's Markdown guide into HTML with pictures of cards."""
+
+from typing import NamedTuple
+
+from jinja2 import Environment
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from followsuit.app.nodes import Node, el, html
+from followsuit.app.screens.parts import Voice, face
+from followsuit.app.screens.seats import PLACES
+from followsuit.core.cards import parse_cards
+from followsuit.core.game import Game
+from followsuit.core.scene import seat_name
+from followsuit.core.text import Language
+
+from .bytecode import PACKAGE
+from .texts import Site
+
+
+class Guide(NamedTuple):
+    article: Markup
+    sections: list[tuple[str, str]]
+    """The anchor and the words of each heading."""
+
+
+def guide(templates: Environment, game: Game, language: Language) -> Guide:
+    say, rules = Voice(language), game.rules()
+
+    def cards(notation: str, caption: str, winner: str = "") -> Markup:
+        shown = [
+            el(
+                f"span {'wins' * (str(card) == winner)}",
+                face(card),
+                role="img",
+                aria_label=say(card.spoken()),
+            )
+            for card in parse_cards(notation)
+        ]
+        return _figure(el("div row", shown), caption)
+
+    def seating(caption: str) -> Markup:
+        ours = rules.side_of(0)
+        names = [
+            Site.partner(seat=seat_name(seat)) if seat in ours[1:] else seat_name(seat)
+            for seat in range(4)
+        ]
+        seats = [
+            el(f"span at-{PLACES[seat]}{' ours' * (seat in ours)}", say(names[seat]))
+            for seat in range(4)
+        ]
+        return _figure(el("div seating", seats), caption)
+
+    house_rules = [(say(rule.label), say(rule.help)) for rule in game.table.house_rules.values()]
+    source = (PACKAGE / "games" / rules.name / f"guide.{language}.md").read_text(encoding="utf-8")
+    markdown = templates.from_string(source).render(
+        cards=cards, seating=seating, house_rules=house_rules
+    )
+    return _rendered(markdown)
+
+
+def _figure(picture: Node, caption: str) -> Markup:
+    return Markup(html(el("figure", picture, el("figcaption", caption))))
+
+
+def _rendered(markdown: str) -> Guide:
+    parser = MarkdownIt().enable("table")
+    tokens, sections = parser.parse(markdown), []
+    for token, words in zip(tokens, tokens[1:], strict=False):
+        if token.type == "heading_open" and token.tag == "h2":
+            sections.append(("-".join(words.content.lower().split()), words.content))
+            token.attrSet("id", sections[-1][0])
+    return Guide(Markup(parser.renderer.render(tokens, parser.options, {})), sections)

@@ -1,0 +1,137 @@
+"""Renders the site's HTML."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from followsuit import games
+from followsuit.app.texts import Bar
+from followsuit.core.cards import CARDS, Card
+from followsuit.core.options import choices_of, with_options
+from followsuit.core.text import LANGUAGES
+from followsuit.core.texts import Name
+
+from . import tools
+from .bytecode import PACKAGE
+from .guides import guide
+from .texts import Site, Start
+
+_INSTALLED = Path(__file__).with_name("www")
+WWW = _INSTALLED if _INSTALLED.exists() else PACKAGE.parent.parent / "www"
+_STYLES = ("base", "frame", "table", "dialogs", "pages")
+
+
+class Pages:
+    def __init__(self, version: str) -> None:
+        loader = FileSystemLoader([WWW / "pages", WWW])
+        self._templates = Environment(
+            loader=loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._templates.globals.update(
+            Site=Site, Start=Start, Bar=Bar, Name=Name, languages=LANGUAGES
+        )
+        self._templates.globals.update(version=version, language=None, start=None, deck=())
+
+    def style(self) -> str:
+        sheets = [self._templates.get_template(f"styles/{name}.css").render() for name in _STYLES]
+        return re.sub(r"/\*.*?\*/", "", "\n".join(sheets), flags=re.DOTALL)
+
+    def all(self, assets: dict[str, str], starts: dict[str, Any]) -> Iterator[tuple[str, str]]:
+        """Each page with its folder. `starts` is what the boot script needs for each game."""
+        self._templates.globals["assets"] = assets
+        yield "", self._home()
+        yield "licences/", self._licences()
+        for name in games.GAMES:
+            yield f"{name}/", self._table(name, starts[name])
+            yield from self._guides(name)
+
+    def _render(self, template: str, **values: object) -> str:
+        return self._templates.get_template(template).render(values)
+
+    def _home(self) -> str:
+        listed = {name: games.load(name) for name in games.GAMES}
+        deck = sorted(
+            {CARDS[card] for game in listed.values() for card in game.table.emblem.split()}
+        )
+        titles = {
+            "title": Site.title.en,
+            "korean_title": Site.title.ko,
+            "description": Site.lead.en,
+        }
+        return self._render("home.html", root="./", games=listed, deck=deck, **titles)
+
+    def _table(self, name: str, start: object) -> str:
+        game = games.load(name)
+        title = Bar.page_title(game=game.table.title())
+        titles = {
+            "title": title.text("en"),
+            "korean_title": title.text("ko"),
+            "description": game.table.blurb.en,
+        }
+        return self._render(
+            "table.html",
+            root="../",
+            name=name,
+            game=game,
+            start=start,
+            deck=_every_card(name),
+            **titles,
+        )
+
+    def _guides(self, name: str) -> Iterator[tuple[str, str]]:
+        game = games.load(name)
+        for language in LANGUAGES:
+            heading = Site.how_to_play(game=game.table.title()).text(language)
+            yield (
+                f"{language}/guide/{name}/",
+                self._render(
+                    "guide.html",
+                    root="../../../",
+                    name=name,
+                    language=language,
+                    heading=heading,
+                    title=f"{heading} · Follow Suit",
+                    description=game.table.blurb().text(language),
+                    play=Site.play_game(game=game.table.title()).text(language),
+                    deck=_every_card(name),
+                    **guide(self._templates, game, language)._asdict(),
+                ),
+            )
+
+    def _licences(self) -> str:
+        licences = [
+            (path.stem, path.read_text(encoding="utf-8"))
+            for path in sorted((WWW / "licences").glob("*.txt"))
+        ]
+        with zipfile.ZipFile(tools.micropip()) as wheel:
+            names = [name for name in wheel.namelist() if "LICENSE" in name.rpartition("/")[2]]
+            for name in sorted(names, key=lambda name: "_vendored" in name):
+                owner = name.partition("_vendored/")[2].replace("/", ": ") or "Pyodide and micropip"
+                licences.append((owner, wheel.read(name).decode()))
+        versions = {"pyodide": tools.PYODIDE, "micropip": tools.MICROPIP}
+        about = {
+            "title": "Licences · Follow Suit",
+            "description": "The software that this site uses.",
+        }
+        return self._render(
+            "licences.html", root="../", language="en", licences=licences, **versions, **about
+        )
+
+
+def _every_card(name: str) -> list[Card]:
+    """Under any one house rule."""
+    kind = games.load(name).rules
+    variants = [
+        with_options(kind, {option: value})
+        for option, values in choices_of(kind).items()
+        for value in values
+    ]
+    return sorted({card for rules in variants for card in rules.deck()})

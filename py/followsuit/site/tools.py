@@ -1,0 +1,101 @@
+"""Fetches the pinned runtime once, checks it, and keeps it for later builds."""
+
+import base64
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+PYODIDE = "314.0.8"
+MICROPIP = "0.11.1"
+_PYTHON = "3.14"
+_PYODIDE_SHA512 = (
+    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+)
+_MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+_OLDEST_NODE = 18
+
+
+class BuildError(Exception):
+    """The site cannot be built. The message says what to do about it."""
+
+
+def cache() -> Path:
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    folder = Path(os.environ.get("FOLLOWSUIT_CACHE") or home / "followsuit").resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def run(purpose: str, program: str, *arguments: str | Path, folder: Path | None = None) -> str:
+    found = shutil.which(program)
+    if found is None:
+        raise BuildError(
+            f"{program} is needed to {purpose}, but it is not on PATH. Install Node.js {_OLDEST_NODE} or later."
+        )
+    done = subprocess.run(
+        [found, *arguments], cwd=folder, capture_output=True, text=True, check=False
+    )
+    if done.returncode:
+        raise BuildError(f"Could not {purpose}:\n{done.stderr.strip()[-2000:]}")
+    return done.stdout
+
+
+def check_node() -> None:
+    version = run("compile the site's Python", "node", "--version").strip()
+    if int(version.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
+        raise BuildError(f"Node.js {_OLDEST_NODE} or later is needed, and this is {version}.")
+
+
+def pyodide() -> Path:
+    """The folder of the npm package."""
+    folder = cache() / f"pyodide-{PYODIDE}"
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=cache()) as name:
+            scratch = Path(name)
+            run("download Pyodide", "npm", "pack", f"pyodide@{PYODIDE}", folder=scratch)
+            archive = next(scratch.glob("*.tgz"))
+            digest = base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()
+            _check(archive, digest == _PYODIDE_SHA512)
+            with tarfile.open(archive) as files:
+                files.extraction_filter = getattr(tarfile, "data_filter", None)
+                files.extractall(scratch)
+            (scratch / "package").rename(folder)
+    return folder
+
+
+def micropip() -> Path:
+    """The wheel. Without the Python version, pip would quietly pick an old one."""
+    wheel = cache() / f"micropip-{MICROPIP}-py3-none-any.whl"
+    if not wheel.exists():
+        with tempfile.TemporaryDirectory(dir=cache()) as name:
+            wanted = [
+                "--no-deps",
+                "--only-binary=:all:",
+                "--python-version",
+                _PYTHON,
+                f"micropip=={MICROPIP}",
+            ]
+            run(
+                "download micropip",
+                sys.executable,
+                "-m",
+                "pip",
+                "download",
+                "--dest",
+                name,
+                *wanted,
+            )
+            fetched = Path(name) / wheel.name
+            _check(fetched, hashlib.sha256(fetched.read_bytes()).hexdigest() == _MICROPIP_SHA256)
+            fetched.rename(wheel)
+    return wheel
+
+
+def _check(path: Path, matches: bool) -> None:
+    if not matches:
+        raise BuildError(f"The download of {path.name} does not match its pinned hash.")

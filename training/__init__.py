@@ -1,0 +1,1 @@
+"""Fits the networks of the Expert players by self-play. docs/players.md has the method."""
