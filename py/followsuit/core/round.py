@@ -7,6 +7,11 @@ from .cards import Card, Cards, without
 from .tricks import Play, Plays, Ranking, Trick
 
 
+def partner_of(seat: int) -> int:
+    """At a table of four."""
+    return (seat + 2) % 4
+
+
 @dataclass(frozen=True, kw_only=True)
 class Board:
     """All that every seat can see. Each game adds its own fields; none may hold a secret."""
@@ -27,6 +32,9 @@ class Board:
 
     def taken_by(self, *seats: int) -> int:
         return sum(trick.winner in seats for trick in self.tricks)
+
+    def side_tricks(self, seat: int) -> int:
+        return self.taken_by(seat, partner_of(seat))
 
     def plays(self) -> Plays:
         return tuple(play for trick in self.tricks for play in trick.plays) + self.trick

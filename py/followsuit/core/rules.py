@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 from zlib import crc32
 
-from .cards import CARDS, Card, Cards, named
-from .round import B, Deal, Round
+from .cards import CARDS, Card, Cards, Suit, deck_from, named
+from .round import B, Board, Deal, Round
 from .shuffle import Pcg32
 from .text import Message
 from .texts import Refuse
@@ -14,6 +14,7 @@ from .texts import Refuse
 Scores = tuple[int, ...]
 
 _FEW_ENOUGH_TO_NAME = 2
+_FULL_DECK = deck_from(2)
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,24 @@ class Rules(ABC, Generic[B]):
         """How far seat 0 is ahead of its nearest rival."""
         sign = 1 if self.high_score_wins else -1
         return min(sign * (scores[0] - scores[side[0]]) for side in self.sides[1:])
+
+
+@dataclass(frozen=True)
+class FullDeck(Rules[B]):
+    """Thirteen cards each, from all 52."""
+
+    def deck(self) -> Cards:
+        return _FULL_DECK
+
+    def hand_size(self, round: int) -> int:
+        return 13
+
+
+def playable_unless_unbroken(board: Board, hand: Cards, guarded: Suit | None) -> Cards:
+    """A guarded suit may be led only from a hand that holds nothing else."""
+    if board.trick:
+        return board.ranking.playable(hand, board.trick)
+    return tuple(card for card in hand if card.suit != guarded) or hand
 
 
 R = TypeVar("R")

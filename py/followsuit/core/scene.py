@@ -44,6 +44,8 @@ class SeatScene(NamedTuple):
     said: Message | None = None
     badge: Message | None = None
     badge_suit: Suit | None = None
+    shown: Card | None = None
+    """A card that all know this seat to hold, or to have taken."""
 
 
 class Centre(NamedTuple):

@@ -131,3 +131,8 @@ def softmax(logits: Sequence[int]) -> list[int]:
     weights = [_DECAY[min((top - logit) // _EXP_STEP, len(_DECAY) - 1)] for logit in logits]
     total = sum(weights)
     return [(weight * CERTAIN + total // 2) // total for weight in weights]
+
+
+def as_chance(output: int) -> int:
+    """A predicted frequency, which may stray a little past either end."""
+    return max(0, min(CERTAIN, output * CERTAIN // UNIT))

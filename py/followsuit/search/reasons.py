@@ -8,6 +8,7 @@ from followsuit.core.text import Message
 from followsuit.core.tricks import Play
 
 from .knowledge import Knowledge
+from .network import UNIT
 from .texts import Chance, Why
 
 _FRACTIONS = ((1, 20), (1, 10), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2))
@@ -20,6 +21,10 @@ def in_words(chance: int) -> Message:
         return Chance.slight() if chance < _SLIGHT else Chance.nearly_sure()
     n, of = min(_FRACTIONS_BOTH_WAYS, key=lambda pair: abs(pair[0] * CERTAIN // pair[1] - chance))
     return Chance.about(n=n, of=of, percent=(200 * n // of + 1) // 2)
+
+
+def in_tenths(output: int) -> str:
+    return f"{max(0, output) / UNIT:.1f}"
 
 
 def no_real_choice(known: Knowledge, special: tuple[Card, ...] = ()) -> Message | None:

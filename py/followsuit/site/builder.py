@@ -87,7 +87,7 @@ def site() -> tuple[Files, int]:
         (f"{folder}index.html", page.encode()) for folder, page in pages.all(assets, starts)
     )
     files["manifest.webmanifest"] = json.dumps(_manifest(assets), indent=1).encode()
-    files["sw.js"] = _service_worker(files).encode()
+    files["sw.js"] = service_worker(files).encode()
     files[".nojekyll"] = b""
     return files, _heaviest_table(files, assets, starts)
 
@@ -154,11 +154,12 @@ def _manifest(assets: dict[str, str]) -> dict[str, object]:
     }
 
 
-def _service_worker(files: Files) -> str:
+def service_worker(files: Files) -> str:
     hashes = {
         name.removesuffix("index.html")
         or "./": f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
         for name, data in files.items()
+        if name not in ("sw.js", ".nojekyll")
     }
     listing, script = json.dumps(hashes, indent=1), (WWW / "sw.js").read_text(encoding="utf-8")
     version = hashlib.sha256((listing + script).encode()).hexdigest()[:12]

@@ -47,11 +47,12 @@ def result(say: Voice, sitting: Sitting, is_practice: bool) -> Node:
         )
         for seat, name in sides(state.rules)
     ]
+    lines = [el("span", f"{say(line)} ") for line in summary.lines]
     is_festive = summary.rare or 0 in state.winners
     return el(
         f"section result{' festive' * is_festive}",
         el("h2", say(ending or summary.headline)),
-        el("p why", " ".join(map(say, summary.lines))),
+        el(f"p why{' itemised' * (len(lines) > 2)}", lines),
         el("div totals", totals),
         el("p goal", say(table.goal(state.rules))) if not state.over else None,
         el("div buttons", _ways_on(say, state, is_practice)),

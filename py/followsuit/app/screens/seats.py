@@ -1,6 +1,6 @@
 """The seats, and the middle of the table between them."""
 
-from followsuit.core.cards import Cards
+from followsuit.core.cards import Card, Cards
 from followsuit.core.round import Board
 from followsuit.core.scene import Centre, Fact, SeatScene, seat_name
 from followsuit.core.tricks import Play, Plays
@@ -39,7 +39,19 @@ def seat(
     badge = el("span badge", pip(shown.badge_suit), say(shown.badge)) if shown.badge else None
     said = el("span said", say(shown.said), key=say(shown.said)) if shown.said else None
     kind = f"div seat {PLACES[number]}{' to-move' * to_move}{' out' * is_out}"
-    return el(kind, cards, plate, el("div tags", badge, said), key=PLACES[number])
+    return el(
+        kind,
+        cards,
+        plate,
+        el("div tags", _shown(say, shown.shown), badge, said),
+        key=PLACES[number],
+    )
+
+
+def _shown(say: Voice, card: Card | None) -> Node | None:
+    return (
+        el("span shown", corner(card), role="img", aria_label=say(card.spoken())) if card else None
+    )
 
 
 def face_down(count: int) -> Node:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from followsuit.core.round import partner_of
 from followsuit.core.cards import ACE, KING, QUEEN, SUITS, Card, Cards, Suit, without
 
-from .board import PASS, TRICKS_TO_MAKE, Call, EuchreBoard, call_in, partner_of
+from .board import PASS, TRICKS_TO_MAKE, Call, EuchreBoard, call_in
 from .cards import BEST_BOWER, LEFT_BOWER, RIGHT_BOWER, SAME_COLOUR, Bowers, right_bower
 from .rules import EuchreView
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from followsuit.core.cards import Card, Suit
-from followsuit.core.round import Board
+from followsuit.core.round import Board, partner_of
 
 PASS = "pass"
 DEFEND_ALONE = "defend alone"
@@ -47,10 +47,6 @@ def call_in(move: str) -> Call | None:
     return None
 
 
-def partner_of(seat: int) -> int:
-    return (seat + 2) % 4
-
-
 @dataclass(frozen=True, kw_only=True)
 class EuchreBoard(Board):
     phase: Phase
@@ -74,9 +70,6 @@ class EuchreBoard(Board):
 
     def is_maker_side(self, seat: int) -> bool:
         return self.maker in (seat, partner_of(seat))
-
-    def side_tricks(self, seat: int) -> int:
-        return self.taken_by(seat, partner_of(seat))
 
     def outcome(self) -> Outcome | None:
         """How the round ends, as soon as no card can change it."""

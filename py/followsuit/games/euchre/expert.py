@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from followsuit.core.cards import Cards
-from followsuit.core.game import CERTAIN, Estimate, Estimates, Thinking
-from followsuit.search.custom import by_custom, favouring
+from followsuit.core.cards import ACE, Cards
+from followsuit.core.game import CERTAIN, POINT, Estimate, Estimates, Thinking
+from followsuit.search.custom import by_custom, favouring, held_below, thrifty
 from followsuit.search.knowledge import Knowledge
 from followsuit.search.network import loaded, softmax
 
 from . import bidding, endings, features, normal
-from .board import DEFEND_ALONE, TRICKS_TO_MAKE, Call, Outcome, Phase, call_in
+from .board import DEFEND_ALONE, PASS, TRICKS_TO_MAKE, Call, Outcome, Phase, call_in
 from .rules import EuchreView
 from .stakes import POINTS, stakes, value_of
 
 _FOLDER = Path(__file__).parent
-_CUSTOM = 15
+_CUSTOM = 35
 """What Expert will give up, at most, to make the move that a club player expects."""
+_CLEAR_GAIN, _NEVER = 250, 100 * POINT
 _SOLVED_FROM = 3
 _DEALS = 32
-_SOLVED_SHARE = 30
+_SOLVED_SHARE = 45
 """The weight of the solved deals beside the network's, in percent."""
 
 Chances = list[int]
@@ -48,10 +49,12 @@ def _bids(view: EuchreView) -> Thinking[Estimates]:
     outputs = yield from network.outputs(*features.of_bids(view))
     estimates = dict(zip(view.moves, _rated(view, list(map(softmax, outputs))), strict=True))
     for call in filter(None, map(call_in, view.moves)):
-        together = estimates.get(str(Call(call.suit)))
-        if call.alone and together and bidding.alone_gains_nothing(view, call.suit):
-            alone = estimates[str(call)]
-            estimates[str(call)] = alone._replace(value=min(alone.value, together.value - _CUSTOM))
+        move, together = str(call), str(Call(call.suit))
+        if call.alone and together in estimates and bidding.alone_gains_nothing(view, call.suit):
+            estimates = held_below(estimates, move, [together], _NEVER)
+        is_long_shot = sum(estimates[move].results[POINTS.index(1) :]) < CERTAIN * 2 // 5
+        if is_long_shot and PASS in estimates:
+            estimates = held_below(estimates, move, [PASS], _CLEAR_GAIN)
     return estimates
 
 
@@ -65,7 +68,23 @@ def _cards(view: EuchreView, known: Knowledge) -> Thinking[Estimates]:
     rated = _rated(view, chances)
     if len(cards) > 1 and len(view.hand) <= _SOLVED_FROM and outcome is None:
         rated = yield from _with_endings(view, known, cards, chances)
-    return by_custom(known, runs, rated, normal.choose(view), _CUSTOM)
+    estimates = by_custom(known, runs, rated, normal.choose(view), _CUSTOM)
+    return _sparing_partner(known, thrifty(known, estimates, _CLEAR_GAIN))
+
+
+def _sparing_partner(known: Knowledge, estimates: Estimates) -> Estimates:
+    """Never trumps partner's ace, nor another of partner's winners without a clear gain."""
+    best = known.best
+    if best is None or not known.partner_is_winning or known.ranking.is_trump(best.card):
+        return estimates
+    if known.is_master(best.card) or not known.opponents_to_come():
+        side, gain = (
+            list(map(str, known.side_cards())),
+            _NEVER if best.card.rank == ACE else _CLEAR_GAIN,
+        )
+        for card in filter(known.ranking.is_trump, known.playable):
+            estimates = held_below(estimates, str(card), side, gain)
+    return estimates
 
 
 def _predicted(view: EuchreView, known: Knowledge, moves: Sequence[str]) -> Thinking[list[Chances]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from followsuit.core.round import partner_of
 from followsuit.core.cards import CARDS, SUITS, Card, without
 from followsuit.core.round import Deal
 from followsuit.core.state import State
@@ -19,7 +20,7 @@ from followsuit.search.peers import (
 from followsuit.search.sampler import Hands, Sampler
 
 from . import bidding, endings, normal
-from .board import PASS, Call, EuchreBoard, Outcome, Phase, call_in, partner_of
+from .board import PASS, Call, EuchreBoard, Outcome, Phase, call_in
 from .cards import Bowers
 from .rules import EuchreView
 

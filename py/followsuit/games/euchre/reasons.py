@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from followsuit.core.round import partner_of
 from followsuit.core.cards import ACE, CARDS, Card, Suit, named, without
 from followsuit.core.game import CERTAIN, Estimate, Estimates, Explanation, Odds
 from followsuit.core.text import Message, Text
@@ -10,7 +11,7 @@ from followsuit.search.knowledge import Knowledge
 from followsuit.search.reasons import card_facts, in_words, spare_facts
 
 from . import bidding
-from .board import TRICKS_TO_MAKE, Call, EuchreBoard, Phase, call_in, partner_of
+from .board import TRICKS_TO_MAKE, Call, EuchreBoard, Phase, call_in
 from .cards import BEST_BOWER, LEFT_BOWER, RIGHT_BOWER, SAME_COLOUR, Bowers
 from .rules import EuchreView
 from .stakes import POINTS
@@ -79,9 +80,7 @@ def _of_call(view: EuchreView, call: Call, estimate: Estimate) -> Explanation:
     if call.alone:
         sentence, odds = _stated(view, Why.to_march, estimate, _marches)
         reasons.append(sentence)
-    reasons += _of_hand(
-        view, call.suit, gives_card=not call.alone or view.seat != partner_of(view.board.dealer)
-    )
+    reasons += [*_of_hand(view, call.suit), *_of_turned_card(view, call)]
     return Explanation((*reasons, *_of_moment(view, call, odds.chance)), odds)
 
 
@@ -110,15 +109,19 @@ def _of_pass(view: EuchreView, estimates: Estimates, estimate: Estimate) -> Expl
     best = max(calls, key=lambda call: estimates[str(call)].value)
     _, if_called = _stated(view, Why.to_make, estimates[str(best)], _scores)
     calling = Why.best_call(suit=best.suit, chance=in_words(if_called.chance))
-    return Explanation((calling, *_of_hand(view, best.suit, not best.alone), sentence), odds)
+    facts = (_trumps_held(view, best.suit), *_of_turned_card(view, best))
+    return Explanation((calling, *facts, sentence), odds)
 
 
-def _of_hand(view: EuchreView, trump: Suit, gives_card: bool) -> Iterator[Message]:
-    board = view.board
+def _of_hand(view: EuchreView, trump: Suit) -> Iterator[Message]:
     yield _trumps_held(view, trump)
     if aces := tuple(card for card in view.hand if card.rank == ACE and card.suit != trump):
         yield Why.side_aces(cards=named(aces))
-    if gives_card and not board.turned_down:
+
+
+def _of_turned_card(view: EuchreView, call: Call) -> Iterator[Message]:
+    board = view.board
+    if not board.turned_down and not (call.alone and view.seat == partner_of(board.dealer)):
         texts = {view.seat: Why.you_get, partner_of(view.seat): Why.partner_gets}
         yield texts.get(board.dealer, Why.they_get)(card=board.upcard)
 

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from followsuit.core.round import partner_of
 from followsuit.core.cards import CARDS, JOKER, SUITS, Card, Cards, Suit, deck_from
 from followsuit.core.options import one_of
 from followsuit.core.round import Deal, Round
 from followsuit.core.rules import Rules, Scores, View
 from followsuit.core.text import Message
+from followsuit.core.texts import Refuse as Common
 from followsuit.core.tricks import Ranking
 
 from .board import (
@@ -18,7 +20,6 @@ from .board import (
     Outcome,
     Phase,
     call_in,
-    partner_of,
 )
 from .cards import Bowers
 from .texts import Refuse
@@ -108,10 +109,10 @@ class Euchre(Rules[EuchreBoard]):
             if move == PASS:
                 return Refuse.stuck_dealer()
         if board.phase not in (Phase.DISCARDING, Phase.PLAYING):
-            return Refuse.still_bidding() if card else None
+            return Common.still_bidding() if card else None
         if call or move == PASS:
             discarding = board.phase is Phase.DISCARDING
-            return Refuse.must_discard() if discarding else Refuse.bidding_over()
+            return Refuse.must_discard() if discarding else Common.bidding_over()
         return _about_bowers(board, hand, move) or super().objection(board, hand, move)
 
     def after(self, round: EuchreRound, seat: int, move: str) -> EuchreRound:

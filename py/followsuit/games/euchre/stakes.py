@@ -10,8 +10,8 @@ from .rules import EuchreView
 POINTS = (-4, -2, -1, 0, 1, 2, 4)
 """How a round can end for a side. Estimates hold a chance for each."""
 
-_DEALERS_ROUNDS = {-4: 12, -2: 190, -1: 160, 1: 420, 2: 168, 4: 50}
-"""How 1,000 rounds between Experts end for the dealer's side: `python -m training.rounds`."""
+_DEALERS_ROUNDS = {-4: 29, -2: 303, -1: 304, 1: 935, 2: 309, 4: 120}
+"""How 2,000 rounds between Experts end for the dealer's side: `python -m training.rounds`."""
 _WON = 1 << 40
 
 

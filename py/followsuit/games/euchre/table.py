@@ -22,7 +22,7 @@ from followsuit.core.scene import (
 from followsuit.core.text import Message
 from followsuit.core.texts import Talk
 
-from .board import DEFEND_ALONE, PASS, Call, EuchreBoard, Outcome, Phase, call_in
+from .board import DEFEND_ALONE, PASS, TRICKS_TO_MAKE, Call, EuchreBoard, Outcome, Phase, call_in
 from .cards import left_bower, right_bower
 from .rules import Euchre, EuchreView
 from .texts import Move, Option, Prompt, Result, Word
@@ -142,9 +142,8 @@ def _said(board: EuchreBoard, seat: int) -> Message | None:
 def _facts(board: EuchreBoard) -> Iterator[Fact]:
     if trump := board.ranking.trump:
         yield Fact(Talk.trump(), trump.spoken(), trump)
-        yield Fact(
-            Word.tricks(), Word.tricks_of(us=board.side_tricks(0), them=board.side_tricks(1))
-        )
+        us, them = (f"{board.side_tricks(seat)}/{TRICKS_TO_MAKE}" for seat in (0, 1))
+        yield Fact(Talk.tricks(), Talk.by_side(us=us, them=them))
 
 
 def _centre(board: EuchreBoard) -> Centre | None:
@@ -162,7 +161,7 @@ def _marks(view: EuchreView) -> Iterator[Mark]:
         yield Mark(left_bower(trump), Word.left_short(), Word.left_bower())
         yield Mark(right_bower(trump), Word.right_short(), Word.right_bower())
     if view.board.phase is Phase.DISCARDING and view.received:
-        yield Mark(view.received[0], Word.new_short(), Word.picked_up())
+        yield Mark(view.received[0], Talk.new(), Word.picked_up())
 
 
 def _asking(view: EuchreView, scene: Scene) -> Scene:

@@ -1,0 +1,1 @@
+"""Measures the built site in Chromium. docs/performance.md has the method."""

@@ -1,0 +1,31 @@
+"""python build.py benchmark [--games ...] [--parts ...]"""
+
+import argparse
+
+from playwright.sync_api import sync_playwright
+
+from followsuit.games import GAMES
+from followsuit.site.builder import site
+
+from . import chromium, play, start
+from .hosting import hosted
+
+_PARTS = {"start": start.measure, "play": play.smoothness, "memory": play.memory}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python build.py benchmark")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--parts", nargs="+", choices=_PARTS, default=_PARTS)
+    arguments = parser.parse_args()
+    files, _ = site()
+    with hosted({**files, **start.stock_files()}) as host, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        print(f"Chromium {browser.version}")
+        for game in arguments.games:
+            for part in arguments.parts:
+                for line in _PARTS[part](browser, host, game):
+                    print(f"{game}: {line}", flush=True)
+
+
+main()

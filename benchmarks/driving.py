@@ -1,0 +1,39 @@
+"""Plays a table through its public hooks."""
+
+from playwright.sync_api import Page
+
+PATIENCE_MS = 90_000
+NEXT_TAP = ":is([data-action=continue], [data-move]):not([aria-disabled], [aria-pressed=true])"
+
+_PLAY_ON = """async ([selector, taps]) => {
+  const { dataset } = document.body;
+  while (!["over", "failed"].includes(dataset.state) && taps) {
+    if (dataset.state === "turn") {
+      (document.querySelector("[data-action=continue]:not([aria-disabled])") || document.querySelector(selector)).click();
+      taps--;
+    }
+    await new Promise((go) => setTimeout(go));
+  }
+}"""
+
+
+def status(page: Page) -> str:
+    """Waits until the page is neither loading nor waiting."""
+    settled = "body:is([data-state=turn], [data-state=over], [data-state=failed])"
+    page.wait_for_selector(settled, state="attached", timeout=PATIENCE_MS)
+    return page.get_attribute("body", "data-state") or ""
+
+
+def play_on(page: Page, taps: int = -1) -> str:
+    """Takes the first legal move from inside the page, which is far quicker than real taps."""
+    page.evaluate(_PLAY_ON, [NEXT_TAP, taps])
+    return status(page)
+
+
+def wait_until_offline_ready(page: Page) -> None:
+    page.evaluate(
+        """async () => {
+          await navigator.serviceWorker.ready;
+          while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 20));
+        }"""
+    )

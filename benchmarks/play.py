@@ -1,0 +1,90 @@
+"""Smoothness in play, Expert's thinking time, and memory over many games."""
+
+from collections.abc import Iterator
+from statistics import quantiles
+
+from playwright.sync_api import Browser, Page
+
+from .driving import NEXT_TAP, play_on, status
+from .hosting import Host
+
+_TAPS = 30
+_GAMES = 20
+_PROBES = """() => {
+  Object.assign(window, { taps: [], stalls: [] });
+  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+    const channel = new MessageChannel(); // its message arrives just after the frame is painted
+    channel.port1.onmessage = () => taps.push(performance.now() - timeStamp);
+    channel.port2.postMessage(0);
+  }), true);
+  let last = performance.now();
+  setInterval(() => stalls.push(-last + (last = performance.now())), 4);
+}"""
+_THINKING = """
+import time, followsuit as fs
+state, times = fs.new_game(GAME, deal=2), []
+while state.turn is not None and len(times) < 150:
+    view, started = state.view(state.turn), time.perf_counter()
+    state = state.play(fs.choose(view, "expert"))
+    times += [1000 * (time.perf_counter() - started)] * (len(view.moves) > 1)
+times
+"""
+
+
+def _p95(values: list[float]) -> float:
+    return quantiles(values, n=20, method="inclusive")[-1]
+
+
+def smoothness(browser: Browser, host: Host, game: str) -> Iterator[str]:
+    """Real clicks with sound and animation, against Expert, with a hint before every third."""
+    with browser.new_context(
+        viewport={"width": 390, "height": 844}, service_workers="block"
+    ) as context:
+        page = context.new_page()
+        page.goto(f"{host.address}{game}/?deal=1&level=expert&pace=fast")
+        status(page)
+        page.wait_for_timeout(1000)
+        page.evaluate(_PROBES)
+        for tap in range(_TAPS):
+            if status(page) != "turn":
+                break
+            if tap % 3 == 0:
+                _click(page, "[data-action=hint]")
+            confirm = "[data-action=continue]:not([aria-disabled])"
+            _click(page, confirm if page.query_selector(confirm) else NEXT_TAP)
+        taps, stalls = page.evaluate("[taps, stalls]")
+        yield f"tap to paint, 95th percentile of {len(taps)}: {_p95(taps):.0f} ms"
+        yield f"longest main-thread stall: {max(stalls):.0f} ms"
+        times = page.evaluate(
+            "(code) => pyodide.runPython(code).toJs()", _THINKING.replace("GAME", repr(game))
+        )
+        yield f"Expert's thinking, 95th percentile of {len(times)} moves: {_p95(times):.0f} ms"
+
+
+def _click(page: Page, selector: str) -> None:
+    page.wait_for_timeout(350)
+    page.locator(selector).first.click()
+
+
+def memory(browser: Browser, host: Host, game: str) -> Iterator[str]:
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{host.address}{game}/?deal=1&level=expert&pace=instant")
+        status(page)
+        page.evaluate("pyodide._module.enable_pyproxy_allocation_tracing()")
+        session = context.new_cdp_session(page)
+        for played in range(1, _GAMES + 1):
+            play_on(page)
+            page.evaluate("document.querySelector('[data-action=new]').click()")
+            if played in (2, _GAMES):
+                page.evaluate("pyodide.runPython('import gc; gc.collect()')")
+                session.send("HeapProfiler.collectGarbage")
+                heap, handles, proxies = page.evaluate(
+                    "(({ HEAP8, _hiwire_num_refs, pyproxy_alloc_map }) =>"
+                    " [HEAP8.length, _hiwire_num_refs(), pyproxy_alloc_map.size])(pyodide._module)"
+                )
+                nodes = session.send("Memory.getDOMCounters")["nodes"]
+                yield (
+                    f"after {played} games: heap {heap / 1e6:.1f} MB, {handles} proxies of JavaScript"
+                    f" objects, {proxies} new proxies of Python objects, {nodes} DOM nodes"
+                )

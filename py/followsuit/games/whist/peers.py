@@ -1,0 +1,29 @@
+"""Whist's Monte Carlo peer, and its referee: OpenSpiel's Bridge, with the dealer as declarer."""
+
+from followsuit.core.cards import CARDS, SUITS
+from followsuit.core.round import partner_of
+from followsuit.core.state import State
+from followsuit.search.knowledge import Knowledge
+from followsuit.search.peers import Peers, Spiel, in_dealing_order, round_so_far, spiel_card
+from followsuit.search.rollouts import best_by_rollouts
+
+from .rules import WhistView
+
+_PASS, _ONE_CLUB = 52, 55
+
+
+def monte_carlo(view: WhistView) -> str:
+    seat = view.seat
+    return best_by_rollouts(
+        Knowledge(view), lambda taken: len(taken[seat] + taken[partner_of(seat)])
+    )
+
+
+def _actions(state: State) -> list[int]:
+    board, (deal, moves) = state.current.board, round_so_far(state)
+    auction = [_ONE_CLUB + SUITS.index(board.shown.suit), _PASS, _PASS, _PASS]
+    dealing = map(spiel_card, in_dealing_order(deal, board.dealer))
+    return [*dealing, *auction, *(spiel_card(CARDS[move]) for move in moves)]
+
+
+PEERS = Peers(monte_carlo, Spiel("bridge(use_double_dummy_result=False)", _actions))

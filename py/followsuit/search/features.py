@@ -1,0 +1,74 @@
+"""What a network is shown of four hands from 52 cards. It must agree with training/plain.h."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from followsuit.core.cards import SUITS, Card, Suit
+
+from .knowledge import Knowledge
+from .network import Features
+
+RANKS = 13
+
+
+class Described(NamedTuple):
+    position: Features
+    moves: list[Features]
+    suits: list[Suit]
+    """In the order that the network sees them."""
+
+
+def places_of(cards: Iterable[Card]) -> list[int]:
+    return [RANKS * SUITS.index(card.suit) + card.rank - 2 for card in cards]
+
+
+def in_order(roles: Sequence[Suit], key: Callable[[Suit], tuple[int, ...]]) -> list[Suit]:
+    """The suits with a role keep their places. The rest follow by their keys, highest first."""
+    return [*roles, *sorted((suit for suit in SUITS if suit not in roles), key=key, reverse=True)]
+
+
+def clockwise(seat: int) -> list[int]:
+    return [(seat + step) % 4 for step in range(4)]
+
+
+def of_cards(known: Knowledge, cards: Sequence[Card], roles: Sequence[Suit]) -> Described:
+    groups = {suit: _of_suit(known, suit) for suit in SUITS}
+    suits = in_order(roles, lambda suit: groups[suit][1])
+    position, best, played = Features(), known.best, len(known.board.trick)
+    for suit in suits:
+        position.add_group(groups[suit][0])
+    position.add_one(RANKS - 1 - len(known.board.tricks), RANKS)
+    position.add_one(4 * played + (best.seat - known.seat) % 4 if best else 0, 16)
+    position.add_one(suits.index(known.led) if known.led else None, 4)
+    position.add_one(suits.index(best.card.suit) if best else None, 4)
+    position.add_one(len(known.unseen_above(best.card)) if best else None, 8)
+    position.add_one(known.unseen_below(best.card) if best else None, 8)
+    moves = [Features() for _ in cards]
+    for move, card in zip(moves, cards, strict=True):
+        move.add_group(groups[card.suit][0])
+        move.add_one(suits.index(card.suit), 4)
+        move.add_one(len(known.unseen_above(card)), 10)
+        move.add_one(known.unseen_below(card), 10)
+        move.add_one(known.held(card.suit).index(card), 4)
+        move.add_one(
+            4 * played + 2 * (known.led not in (None, card.suit)) + known.would_win(card), 16
+        )
+    return Described(position, moves, suits)
+
+
+def _of_suit(known: Knowledge, suit: Suit) -> tuple[Features, tuple[int, ...]]:
+    """Ranks count among the cards still in play, so that a king with the ace gone is an ace."""
+    hand, unseen, seats = known.held(suit), known.unseen_in(suit), clockwise(known.seat)
+    live = sorted((*hand, *unseen, *(p.card for p in known.board.trick if p.card.suit == suit)))
+    from_bottom = [live.index(card) for card in hand]
+    from_top = [len(live) - 1 - place for place in from_bottom]
+    features = Features()
+    features.add_set(from_top, RANKS)
+    features.add_set((place for place in from_bottom if place < 6), 6)
+    features.add_set((len(live) - 1 - live.index(c) for c in unseen if c in known.holders), RANKS)
+    features.add_one(len(hand), 8)
+    features.add_one(len(unseen), 12)
+    features.add_flags(*(suit in known.lacks[seat] for seat in seats[1:]))
+    features.add_flags(*(suit in known.has_led[seat] for seat in seats))
+    features.add_flags(*(suit in known.shed[seat] for seat in seats[1:]))
+    return features, (suit == known.led, len(hand), sum(1 << at for at in from_top), len(unseen))

@@ -1,0 +1,135 @@
+"""A host with no browser, whose clock jumps to whatever is due next."""
+
+from datetime import date
+from random import Random
+
+from followsuit.app import controls
+from followsuit.app.app import App
+from followsuit.app.host import StorageError
+from followsuit.app.screens.page import page
+from tests.support import choice
+
+
+class FakeStorage(dict):
+    room = 10**9
+
+    def set(self, key, text):
+        if sum(len(value) for name, value in self.items() if name != key) + len(text) > self.room:
+            raise StorageError
+        self[key] = text
+
+    def remove(self, key):
+        del self[key]
+
+    def names(self):
+        return list(self)
+
+
+class FakeHost:
+    def __init__(self, storage, address):
+        self.storage, self._address = storage, address
+        self.now, self.due, self.sounds, self.downloads = 0, None, [], []
+        self._random = Random(repr(storage))
+
+    def address(self):
+        return self._address
+
+    def replace_address(self, address):
+        self._address = address
+
+    def languages(self):
+        return ["en-GB"]
+
+    def today(self):
+        return date(2026, 12, 25)
+
+    def random_below(self, bound):
+        return self._random.randrange(bound)
+
+    def milliseconds(self):
+        return self.now
+
+    def wake_in(self, milliseconds):
+        self.due = self.now + milliseconds
+
+    def sound(self, sound):
+        self.sounds.append(sound)
+
+    def download(self, name, text):
+        self.downloads.append(text)
+
+    def install(self, games, done):
+        done(True)
+
+    def keep_storage(self):
+        pass
+
+
+class Tab:
+    def __init__(self, query="?deal=7", storage=None, game="euchre"):
+        self.storage = FakeStorage() if storage is None else storage
+        self.host = FakeHost(self.storage, f"https://cards.test/{game}/{query}")
+        self.app = App(self.host, game)
+        self.settle()
+
+    @property
+    def sitting(self):
+        return self.app.director.sitting
+
+    @property
+    def state(self):
+        return self.sitting.state
+
+    def settle(self):
+        while self.host.due is not None:
+            self.host.now, self.host.due = self.host.due, None
+            self.app.tasks.run()
+        return self
+
+    def tap(self, move):
+        controls.offer(self.app, move)
+        return self.settle()
+
+    def press(self, action, value=""):
+        controls.act(self.app, action, value)
+        return self.settle()
+
+    def set(self, name, value):
+        controls.change(self.app, name, value)
+        return self.settle()
+
+    def open_file(self, name, data):
+        controls.open_file(self.app, name, lambda: data)
+        return self.settle()
+
+    def step(self, level="normal"):
+        if self.sitting.between_rounds:
+            return self.press("continue")
+        if not (giving := self.sitting.scene().giving):
+            return self.tap(choice(self.state, level))
+        for move in self.state.legal_moves()[: giving.cards]:
+            self.tap(move)
+        return self.press("continue")
+
+    def play_round(self, level="normal"):
+        self.step(level)
+        while not self.sitting.between_rounds:
+            self.step(level)
+        return self
+
+    def play_game(self):
+        while not self.state.over:
+            self.step()
+        return self
+
+    def text(self):
+        return " ".join(_texts(page(self.app).root))
+
+    def tally(self, group="all"):
+        return self.app.profile.statistics().tallies[group]
+
+
+def _texts(node):
+    if isinstance(node.content, str):
+        return [node.content]
+    return [text for child in node.content for text in _texts(child)]

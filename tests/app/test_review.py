@@ -1,0 +1,74 @@
+import followsuit as fs
+from followsuit.app import links
+from followsuit.app.coach import Verdict
+from tests.app.fakes import Tab
+from tests.support import finished
+
+
+def reviewing(level):
+    tab = Tab("?deal=2026")
+    if level == "easy":
+        tab.tap("call H alone")
+    return tab.play_round(level).press("review", "0")
+
+
+def test_expert_moves_are_never_called_mistakes():
+    review = reviewing("expert").app.study.review
+    assert review.decisions
+    assert {review.grades[step].verdict for step in review.decisions} == {Verdict.BEST}
+
+
+def test_the_costliest_decision_comes_first_and_noise_is_no_mistake():
+    tab = reviewing("easy")
+    review = tab.app.study.review
+    assert review.costliest()[0] == 0
+    assert "Better by about" in tab.text()
+    for step in review.decisions:
+        assert (step in review.costliest()) == (review.grades[step].loss >= review.game.noise)
+
+
+def test_a_computer_move_is_explained_once_the_round_is_over():
+    assert "Why did West do that?" in reviewing("normal").press("step", "1").text()
+
+
+def test_review_never_reaches_into_the_round_being_played():
+    tab = Tab().play_round().press("continue").step().press("review")
+    shown = tab.app.study.review.states[-1]
+    assert len(shown.moves) == tab.app.live.state.past[0].moves_made < len(tab.app.live.state.moves)
+
+
+def test_practice_touches_neither_statistics_nor_the_save():
+    tab = Tab().play_game()
+    stored = dict(tab.storage)
+    tab.press("review", str(len(tab.state.past) - 1))
+    for action in ("practise", "watch"):
+        tab.press(action)
+        while not tab.sitting.between_rounds:
+            tab.step("easy")
+        tab.press("end-practice")
+    assert tab.storage == stored
+    assert tab.press("close-review").state.over
+
+
+def test_a_recent_game_can_be_reviewed_later():
+    tab = Tab().play_game()
+    ended, (entry,) = tab.state, tab.app.shelf.read(tab.app.profile.history)
+    later = Tab("", tab.press("new").storage).press("review-past", entry.id)
+    assert later.app.study.review.states[-1] == ended
+
+
+def test_a_shared_link_or_record_opens_in_review_and_spares_the_saved_game():
+    shared, mine = finished(fs.new_game("euchre", deal=99)), Tab().step()
+    visit = Tab(links.review_link("", fs.dumps(shared)), mine.storage)
+    assert visit.app.study.review.states[-1] == shared
+    assert visit.press("close-review").state == mine.state
+    assert "#" not in visit.host.address()
+    assert (
+        visit.open_file("record", fs.dumps(shared).encode("utf-16")).app.study.review.states[-1]
+        == shared
+    )
+
+
+def test_a_record_of_another_game_says_where_to_open_it():
+    record = fs.dumps(finished(fs.new_game("whist"), rounds=1))
+    assert "It is a game of whist" in Tab().press("record").press("open-record", record).text()

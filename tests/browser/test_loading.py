@@ -1,0 +1,117 @@
+"""Starting, failing to start, playing offline, and updating."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.driving import play_on, status, wait_until_offline_ready
+from followsuit import games
+from followsuit.site.builder import Files, service_worker
+from tests.browser.visitor import saved
+
+NO_WASM = "WebAssembly.instantiate = () => Promise.reject(new Error('blocked'));"
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  while (registration.installing) await new Promise((go) => setTimeout(go, 20));
+  return Boolean(registration.waiting);
+}"""
+
+
+def named(host, ending):
+    return next(name for name in host.files if name.endswith(ending))
+
+
+def publish_next_version(host):
+    """Each page and the style sheet change, and the old style sheet is gone."""
+    files, old = Files(host.files), named(host, "style.css")
+    new = files.add_asset("style.css", files.pop(old) + b"body { --edition: 2; }")
+    for name in [name for name in files if name.endswith(".html")]:
+        files[name] = files[name].replace(old.encode(), new.encode())
+    files["sw.js"] = service_worker(files).encode()
+    host.files = files
+    return new
+
+
+def edition(page):
+    return page.evaluate("getComputedStyle(document.body).getPropertyValue('--edition')") or "1"
+
+
+def test_one_visit_to_the_front_page_makes_the_whole_site_work_offline(visitor, host):
+    person = visitor(offline_copy=True)
+    page = person.page("?lang=ko")
+    wait_until_offline_ready(page)
+    person.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.is_down = True
+    page.get_by_role("link", name="시작 유커").click()
+    assert status(page) == "turn"
+    page.click("a.guide")
+    expect(page.locator("h1")).to_have_text("유커 게임 방법")
+    assert play_on(person.table("whist?pace=instant"), taps=3) == "turn"
+
+
+def test_an_update_is_offered_whole_and_keeps_the_game(visitor, host):
+    person = visitor(offline_copy=True, expects_errors=True)
+    page = person.table()
+    wait_until_offline_ready(page)
+    page.evaluate("caches.open('another-site').then(() => caches.open('followsuit:/elsewhere/:1'))")
+    play_on(page, taps=2)
+    game = saved(page)
+
+    host.cut.add(publish_next_version(host))
+    assert not page.evaluate(CHECK_FOR_UPDATE)
+    host.is_down = True
+    page.reload()
+    assert (status(page), edition(page), len(page.evaluate("caches.keys()"))) == ("turn", "1", 3)
+
+    host.is_down, host.cut = False, set()
+    assert page.evaluate(CHECK_FOR_UPDATE)
+    expect(page.locator("#update")).to_be_visible()
+    assert edition(person.page("en/guide/euchre/")) == edition(page) == "1"
+    with page.expect_navigation():
+        page.click("[data-boot=update]")
+    assert (status(page), edition(page), saved(page)) == ("turn", "2", game)
+    caches = page.evaluate("caches.keys()")
+    assert (len(caches), caches[:2]) == (3, ["another-site", "followsuit:/elsewhere/:1"])
+
+
+@pytest.mark.parametrize(
+    "ending", ["euchre-0.1.0-py3-none-any.whl", ".wasm", "library.bin", "asm.mjs"]
+)
+@pytest.mark.parametrize("fault", ["missing", "cut"])
+def test_a_failed_download_says_so(visitor, host, ending, fault):
+    name = named(host, ending)
+    host.cut.add(name) if fault == "cut" else host.files.pop(name)
+    page = visitor(expects_errors=True).page("euchre/")
+    assert status(page) == "failed"
+    expect(page.get_by_text("did not download in full")).to_be_visible()
+
+
+def test_a_failed_start_can_be_retried(visitor, host):
+    host.cut.add(named(host, ".wasm"))
+    page = visitor(expects_errors=True).page("euchre/")
+    assert status(page) == "failed"
+    host.cut.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("body")).to_have_attribute("data-state", "turn")
+
+
+@pytest.mark.parametrize(
+    "script", ["delete window.WebAssembly;", NO_WASM], ids=["absent", "refusing"]
+)
+def test_blocked_webassembly_is_named(visitor, script):
+    page = visitor(script=script, locale="ko", expects_errors=True).page("euchre/")
+    assert status(page) == "failed"
+    expect(page.get_by_text("WebAssembly가 막혀")).to_be_visible()
+
+
+def test_guides_need_no_script_and_fit_a_phone(visitor):
+    person = visitor(java_script_enabled=False, viewport={"width": 360, "height": 640})
+    for game in games.GAMES:
+        for language, question in (
+            ("en", "Does the computer see my cards?"),
+            ("ko", "컴퓨터가 내 카드를 보나요?"),
+        ):
+            page = person.page(f"{language}/guide/{game}/")
+            expect(page.get_by_role("heading", name=question)).to_be_visible()
+            assert page.locator("figure .face").first.bounding_box()["width"] > 40
+            assert page.evaluate("document.documentElement.scrollWidth") == 360

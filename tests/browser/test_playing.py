@@ -1,0 +1,158 @@
+import pytest
+from playwright.sync_api import expect
+
+import followsuit as fs
+from benchmarks.driving import NEXT_TAP, play_on, status
+from followsuit import games
+from tests.browser.visitor import PHONE, hand, item, saved, stored_game
+from tests.support import choice, finished, table
+
+SHORT = {"euchre": "", "hearts": "target=50", "spades": "target=250", "whist": ""}
+MISFITS = """() => [...document.querySelectorAll("#app button, #app a, .plate")].filter((element) => {
+  const box = element.getBoundingClientRect();
+  const isInside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+  if (!element.matches("[data-move]")) return !isInside;
+  const middle = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+  return !isInside || box.width < 36 || !element.contains(middle);
+}).map((element) => element.outerHTML)"""
+
+
+def test_a_whole_game_by_taps_on_a_phone_in_korean(visitor):
+    page = visitor(locale="ko-KR", **PHONE).table("euchre/?deal=7&pace=instant&rules=target=5")
+    assert (page.get_attribute("html", "lang"), page.inner_text("h1")) == ("ko", "유커")
+    while status(page) == "turn":
+        assert page.evaluate(MISFITS) == []
+        page.locator(NEXT_TAP).first.tap()
+    assert status(page) == "over"
+    expect(page.locator(".result h2")).to_have_text(
+        "이겼어요!" if 0 in saved(page).winners else "졌어요"
+    )
+    page.tap("[data-action=stats]")
+    expect(page.locator("[data-stat=played] dd")).to_have_text("1")
+
+
+def test_a_whole_game_by_keyboard(visitor):
+    page = visitor().table("euchre/?deal=11&pace=instant&rules=target=5")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    for _ in range(200):
+        if status(page) != "turn":
+            break
+        assert page.evaluate("document.activeElement.matches('button:not([aria-disabled])')")
+        page.keyboard.press("Enter")
+    assert saved(page).over
+    assert "took the trick" in page.inner_text("[role=log]")
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_whole_game_plays_out_as_it_does_in_cpython(visitor, host, game):
+    page = visitor().table(f"{game}/?deal=3&pace=instant&level=expert&rules={SHORT[game]}")
+    assert play_on(page) == "over"
+    end = saved(page, game)
+    for state, move in zip(end.replayed(), end.moves, strict=False):
+        assert state.turn == 0 or move == choice(state, "expert")
+    assert item(page, f"{game}:stats")["expert"]["played"] == 1
+    wheels = {name.rpartition("/")[2].partition("-")[0] for name, _ in host.sent if ".whl" in name}
+    assert wheels == {"followsuit", f"followsuit_{game}"}
+    installer = (
+        "import importlib.metadata as m; m.distribution('followsuit').read_text('INSTALLER')"
+    )
+    assert page.evaluate("(code) => pyodide.runPython(code)", installer) == "micropip"
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_everything_fits_at_every_size_in_both_languages(visitor, game):
+    page = visitor().table(f"{game}/?deal=2026&pace=instant")
+    for _ in range(3):
+        for width, height in ((360, 640), (844, 390), (1440, 900)):
+            page.set_viewport_size({"width": width, "height": height})
+            for _ in ("en", "ko"):
+                page.click("[data-action=language]")
+                assert page.evaluate(MISFITS) == []
+                assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        play_on(page, taps=4 if game == "hearts" else 1)
+
+
+def test_bidding_hints_and_refusals(visitor):
+    state = table("euchre", "JD AS KS 9C TC / ? / 9S / AH / 9H", "call H, 9S, AH", dealer=2)
+    page = visitor(stored=stored_game(state)).table("euchre/")
+    page.click("[data-move=AS]", force=True)
+    expect(page.locator(".note")).to_contain_text("your jack of diamonds is a heart this round")
+    assert saved(page) == state
+    expect(page.locator("[data-move=JD]")).to_have_accessible_name(
+        "Jack of diamonds, the left bower"
+    )
+    page.click("[data-action=hint]")
+    expect(page.locator(".card.hinted")).to_have_attribute("data-move", "JD")
+    page.click("[data-action=restart]")
+    page.click("dialog [data-action=confirm]")
+    assert status(page) == "turn"
+    assert hand(page) == sorted(map(str, state.view(0).hand))
+
+
+def test_go_alone_is_ticked_beforehand_and_the_state_changes_within_the_click(visitor):
+    page = visitor().table("euchre/?deal=2026")
+    page.get_by_label("Go alone").check()
+    click = "(button) => (button.click(), document.body.dataset.state)"
+    assert page.locator("[data-move='call H alone']").evaluate(click) == "waiting"
+    page.locator(".hand [data-move]").first.evaluate(click)
+    assert status(page) == "turn"
+    assert saved(page).moves[0] == "call H alone"
+    assert len(hand(page)) == 5
+    expect(page.locator(".seat.north.out")).to_be_visible()
+
+
+@pytest.mark.parametrize("by", ["mouse", "finger"])
+def test_a_double_tap_never_plays_two_cards(visitor, by):
+    state = table("euchre", "JH JD AH KH QH / ? / ? / 9C / 9H", "call H, 9C")
+    page = visitor(stored=stored_game(state), **PHONE).table("euchre/?pace=instant")
+    box = page.locator("[data-move=AH]").bounding_box()
+    x, y = box["x"] + 20, box["y"] + 40
+    if by == "mouse":
+        page.mouse.click(x, y)
+        status(page)
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+    else:
+        page.touchscreen.tap(x, y)
+        page.touchscreen.tap(x, y)
+    status(page)
+    assert len(hand(page)) == 4
+
+
+def test_settings_take_effect_and_last(visitor):
+    page = visitor().table("euchre/")
+    page.click("[data-action=settings]")
+    for label in ("Wine", "Four-colour suits", "Joker", "한국어"):
+        page.locator("dialog").get_by_label(label).first.check()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-action=settings]")).to_be_focused()
+    page.reload()
+    status(page)
+    page.click("[data-action=new]")
+    looks = page.evaluate(
+        "[document.documentElement.lang, ...['felt', 'suits'].map((key) => document.body.dataset[key])]"
+    )
+    assert looks == ["ko", "wine", "four"]
+    page.click("[data-action=deal]")
+    expect(page.locator("dialog input[readonly]")).to_have_value(
+        f"{page.url}?deal={saved(page).setup.deal}&rules=joker=on"
+    )
+
+
+def test_review_practice_and_sharing(visitor):
+    state = finished(fs.new_game("euchre", deal=2026).play("call H alone"), rounds=1)
+    page = visitor(stored=stored_game(state, seen=0)).table("euchre/?pace=instant")
+    page.click("[data-action=review]")
+    expect(page.locator(".fault").first).to_contain_text("go alone")
+    expect(page.locator(".mini")).to_have_count(15)
+    page.click("[data-action=practise]")
+    page.click("[data-move=pass]")
+    page.click("[data-action=end-practice]")
+    assert saved(page) == state
+    page.click("[data-action=share]")
+    link = page.input_value("dialog input")
+    friend = visitor().table(link[link.index("euchre/") :])
+    friend.keyboard.press("ArrowRight")
+    expect(friend.locator(".verdict")).to_contain_text("Why did East do that?")

@@ -1,0 +1,85 @@
+import ast
+import re
+from importlib import import_module
+from string import Formatter
+
+import pytest
+
+from followsuit.core.cards import CARDS
+from followsuit.core.text import Text, with_particle
+from tests.support import ROOT
+
+SOURCE = ROOT / "py"
+SAME_IN_BOTH = {
+    "just",
+    "page_title",
+    "en",
+    "other_language",
+    "other_language_short",
+    "card_by",
+    "marked",
+    "rule_value",
+    "the_card",
+    "card",
+}
+PARTICLES = {
+    "이/가",
+    "을/를",
+    "은/는",
+    "으로/로",
+    "이나/나",
+    "이고/고",
+    "이라서/라서",
+    "이에요/예요",
+    "과/와",
+}
+
+
+def every_text():
+    for path in sorted(SOURCE.rglob("texts.py")):
+        module = import_module(".".join(path.relative_to(SOURCE).with_suffix("").parts))
+        for group in vars(module).values():
+            if isinstance(group, type):
+                yield from (text for text in vars(group).values() if isinstance(text, Text))
+
+
+def fields(template):
+    return [(name, spec) for _, name, spec, _ in Formatter().parse(template) if name]
+
+
+def test_every_message_is_in_both_languages_with_the_same_arguments():
+    texts = list(every_text())
+    assert len(texts) > 300
+    for text in texts:
+        assert text.en.strip()
+        assert re.search("[가-힣]", text.ko) or text.key in SAME_IN_BOTH, text
+        english, korean = ({name for name, _ in fields(words)} for words in (text.en, text.ko))
+        assert english == korean or text.key in ("about", "last_of_suit", "void"), text
+
+
+def test_no_korean_particle_is_fixed_after_an_argument():
+    for text in every_text():
+        assert not re.search(r"\}(이|가|을|를|은|는|와|과|로|으로)\b", text.ko), text
+        assert {spec for _, spec in fields(text.ko) if spec} <= PARTICLES, text
+
+
+def test_messages_are_defined_only_where_this_test_finds_them():
+    for path in SOURCE.rglob("*.py"):
+        calls = [
+            node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)
+        ]
+        assert path.name == "texts.py" or all(
+            getattr(call.func, "id", "") != "Text" for call in calls
+        )
+
+
+@pytest.mark.parametrize("rank", "23456789TJQKA")
+def test_a_particle_follows_the_spoken_rank(rank):
+    words = Text("", "{card:을/를}")(card=CARDS[f"{rank}H"]).text("ko")
+    assert words[-1] == ("를" if rank in "2459A" else "을")
+
+
+def test_particles_with_their_own_rules():
+    assert with_particle("나", "이/가") == "내가"
+    assert with_particle("하트 7", "으로/로") == "하트 7로"
+    assert with_particle("하트 킹", "으로/로") == "하트 킹으로"

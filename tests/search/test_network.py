@@ -1,0 +1,45 @@
+from math import exp
+from random import Random
+
+import pytest
+
+from followsuit.core.game import CERTAIN, finished
+from followsuit.search.network import (
+    UNIT,
+    WEIGHT_SCALE,
+    Features,
+    Layer,
+    encode_network,
+    loaded,
+    softmax,
+)
+
+
+def test_packed_integers_compute_what_floats_do(tmp_path):
+    random, sizes = Random(3), (12, 16, 8, 8, 3)
+    layers = [
+        Layer(
+            [random.randint(-127, 127) for _ in range(a * b)],
+            [random.randint(-99, 99) for _ in range(b)],
+        )
+        for a, b in zip(sizes, sizes[1:], strict=False)  # noqa: RUF007
+    ]
+    (tmp_path / "test.net").write_bytes(encode_network(layers))
+    position, move = Features(), Features()
+    position.add_set([0, 3, 7], 8)
+    move.add_one(99, 4)
+    signal = [float(index in (0, 3, 7, 11)) for index in range(12)]
+    for weights, biases in layers:
+        rows = [weights[at :: len(biases)] for at in range(len(biases))]
+        signal = [
+            (bias + sum(max(0, x) * w for x, w in zip(signal, row, strict=True))) / WEIGHT_SCALE
+            for row, bias in zip(rows, biases, strict=True)
+        ]
+    (outputs,) = finished(finished(loaded(tmp_path / "test.net")).outputs(position, [move]))
+    assert [output / UNIT for output in outputs] == pytest.approx(signal, abs=0.02)
+
+
+def test_softmax_in_integers():
+    total = 1 + exp(-1) + exp(-3)
+    expected = [CERTAIN * share / total for share in (1, exp(-1), exp(-3))]
+    assert softmax([0, -UNIT, -3 * UNIT]) == pytest.approx(expected, abs=2)
