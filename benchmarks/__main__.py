@@ -7,10 +7,15 @@ from playwright.sync_api import sync_playwright
 from followsuit.games import GAMES
 from followsuit.site.builder import site
 
-from . import chromium, play, start
+from . import backup, chromium, play, start
 from .hosting import hosted
 
-_PARTS = {"start": start.measure, "play": play.smoothness, "memory": play.memory}
+_PARTS = {
+    "start": start.measure,
+    "play": play.smoothness,
+    "memory": play.memory,
+    "restore": backup.restoring,
+}
 
 
 def main() -> None:

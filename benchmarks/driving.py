@@ -1,6 +1,11 @@
-"""Plays a table through its public hooks."""
+"""Plays games for the benchmarks and the browser tests, at a table through its public hooks."""
+
+from collections.abc import Iterator
 
 from playwright.sync_api import Page
+
+import followsuit as fs
+from followsuit.core.state import State
 
 PATIENCE_MS = 90_000
 NEXT_TAP = ":is([data-action=continue], [data-move]):not([aria-disabled], [aria-pressed=true])"
@@ -9,12 +14,21 @@ _PLAY_ON = """async ([selector, taps]) => {
   const { dataset } = document.body;
   while (!["over", "failed"].includes(dataset.state) && taps) {
     if (dataset.state === "turn") {
-      (document.querySelector("[data-action=continue]:not([aria-disabled])") || document.querySelector(selector)).click();
+      const onwards = document.querySelector("[data-action=continue]:not([aria-disabled])");
+      (onwards || document.querySelector(selector)).click();
       taps--;
     }
     await new Promise((go) => setTimeout(go));
   }
 }"""
+
+
+def played_by_normal(game: str, deal: int) -> Iterator[State]:
+    state = fs.new_game(game, deal=deal)
+    while state.turn is not None:
+        yield state
+        state = state.play(fs.choose(state.view(state.turn), "normal"))
+    yield state
 
 
 def status(page: Page) -> str:

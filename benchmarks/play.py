@@ -85,6 +85,6 @@ def memory(browser: Browser, host: Host, game: str) -> Iterator[str]:
                 )
                 nodes = session.send("Memory.getDOMCounters")["nodes"]
                 yield (
-                    f"after {played} games: heap {heap / 1e6:.1f} MB, {handles} proxies of JavaScript"
-                    f" objects, {proxies} new proxies of Python objects, {nodes} DOM nodes"
+                    f"after {played} games: heap {heap / 1e6:.1f} MB, {handles} proxies of"
+                    f" JavaScript objects, {proxies} new ones of Python's, {nodes} DOM nodes"
                 )

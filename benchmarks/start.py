@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Page
 import followsuit as fs
 from followsuit.site import tools
 
-from .driving import status, wait_until_offline_ready
+from .driving import played_by_normal, status, wait_until_offline_ready
 from .hosting import Host, files_in
 
 _PAIRS = 5
@@ -64,14 +64,8 @@ def _return_visit(browser: Browser, address: str) -> float:
 
 def _long_game(game: str) -> tuple[int, str]:
     """The longest of some games, stopped at the person's last turn; and a script that saves it."""
-    last_turns = []
-    for deal in range(1, 9):
-        state = last_turn = fs.new_game(game, deal=deal)
-        while state.turn is not None:
-            last_turn = state if state.turn == 0 else last_turn
-            state = state.play(fs.choose(state.view(state.turn), "normal"))
-        last_turns.append(last_turn)
-    state = max(last_turns, key=lambda each: len(each.moves))
+    states = (state for deal in range(1, 9) for state in played_by_normal(game, deal))
+    state = max((each for each in states if each.turn == 0), key=lambda each: len(each.moves))
     save = {"version": 1, "id": "0", "level": "normal", "rounds_seen": len(state.past)}
     text = json.dumps(json.dumps({**save, "record": fs.dumps(state)}))
     return len(state.moves), f"localStorage.setItem('followsuit:{game}:game', {text});"

@@ -7,6 +7,7 @@
   const find = (selector) => document.querySelector(selector);
   const SILENCE_MS = 30000;
   const START_MS = 120000;
+  const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
   function storedSettings() {
     try {
@@ -129,9 +130,9 @@
     globalThis.table = pyodide.pyimport("followsuit.browser.main").start(start.game, others);
   }
 
-  function checkBrowser() {
+  async function checkBrowser() {
     try {
-      new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+      await WebAssembly.instantiate(await WebAssembly.compile(EMPTY_MODULE));
     } catch (error) {
       throw failure("webassembly", error.message);
     }
@@ -155,7 +156,8 @@
     const dog = watchdog();
     let complete = Promise.resolve();
     try {
-      checkBrowser();
+      dog.alive("webassembly", SILENCE_MS);
+      await Promise.race([checkBrowser(), dog.barked]);
       dog.alive("download", SILENCE_MS);
       const downloads = download(start.files, dog);
       complete = downloads.complete.then(() => (dog.alive("python", START_MS), show("starting")));

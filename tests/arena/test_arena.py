@@ -29,7 +29,8 @@ def test_the_peers_play_legally(capsys, game, peer):
 
 def test_a_researcher_plugs_in_a_function_that_gets_only_a_view(capsys, tmp_path):
     (tmp_path / "mine.py").write_text(
-        "def first(view):\n    assert not hasattr(view, 'setup')\n    return view.legal_moves()[0]\n"
+        "def first(view):\n    assert not hasattr(view, 'setup')\n"
+        "    return view.legal_moves()[0]\n"
     )
     report = arena(
         capsys, "euchre", "normal", f"{tmp_path}/mine.py:first", "--deals", "6", "--games"

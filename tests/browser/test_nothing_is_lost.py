@@ -12,7 +12,8 @@ from tests.support import FIXTURES, played_on
 
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text())
 FOREIGN = {"another-site": "[[[", "followsuitable": "mine"}
-BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError'); } });"
+BLOCKED = """Object.defineProperty(window, 'localStorage', {
+  get() { throw new DOMException('no', 'SecurityError'); } });"""
 FULL = (
     "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); };"
 )

@@ -8,13 +8,14 @@ from tests.browser.visitor import PHONE, hand, item, saved, stored_game
 from tests.support import choice, finished, table
 
 SHORT = {"euchre": "", "hearts": "target=50", "spades": "target=250", "whist": ""}
-MISFITS = """() => [...document.querySelectorAll("#app button, #app a, .plate")].filter((element) => {
-  const box = element.getBoundingClientRect();
-  const isInside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-  if (!element.matches("[data-move]")) return !isInside;
+MISFITS = """() => [...document.querySelectorAll("#app :is(button, a), .plate")].filter((it) => {
+  const box = it.getBoundingClientRect();
+  const isInside = box.left >= 0 && box.top >= 0
+    && box.right <= innerWidth && box.bottom <= innerHeight;
+  if (!it.matches("[data-move]")) return !isInside;
   const middle = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-  return !isInside || box.width < 36 || !element.contains(middle);
-}).map((element) => element.outerHTML)"""
+  return !isInside || box.width < 36 || !it.contains(middle);
+}).map((it) => it.outerHTML)"""
 
 
 def test_a_whole_game_by_taps_on_a_phone_in_korean(visitor):
@@ -132,7 +133,7 @@ def test_settings_take_effect_and_last(visitor):
     status(page)
     page.click("[data-action=new]")
     looks = page.evaluate(
-        "[document.documentElement.lang, ...['felt', 'suits'].map((key) => document.body.dataset[key])]"
+        "[document.documentElement.lang, document.body.dataset.felt, document.body.dataset.suits]"
     )
     assert looks == ["ko", "wine", "four"]
     page.click("[data-action=deal]")

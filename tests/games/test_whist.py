@@ -3,7 +3,10 @@ import pytest
 from followsuit.core.cards import CARDS
 from tests.support import choice, finished, reasons, table
 
-HONOURS = "AS KS QS 2C 3C 4C 2D 3D 4D 2H 3H 4H 5H / AC KC AD KD AH KH / ? / JS TS 9S QC QD QH JC JD JH 8S 7S 6S 2S"
+HONOURS = (
+    "AS KS QS 2C 3C 4C 2D 3D 4D 2H 3H 4H 5H / AC KC AD KD AH KH / ? / "
+    "JS TS 9S QC QD QH JC JD JH 8S 7S 6S 2S"
+)
 
 
 def whist(layout=None, moves="", **setup):

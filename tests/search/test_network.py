@@ -1,3 +1,4 @@
+from itertools import pairwise
 from math import exp
 from random import Random
 
@@ -22,7 +23,7 @@ def test_packed_integers_compute_what_floats_do(tmp_path):
             [random.randint(-127, 127) for _ in range(a * b)],
             [random.randint(-99, 99) for _ in range(b)],
         )
-        for a, b in zip(sizes, sizes[1:], strict=False)  # noqa: RUF007
+        for a, b in pairwise(sizes)
     ]
     (tmp_path / "test.net").write_bytes(encode_network(layers))
     position, move = Features(), Features()

@@ -58,7 +58,7 @@ class App:
         return sitting.state, sitting.rounds_seen
 
     def fingerprint(self) -> object:
-        """Changes with anything that a task can change, so that a slice of thought costs no paint."""
+        """Changes with all that a task can change, so that a slice of thought costs no paint."""
         sitting, review = (self.director or self.live.director).sitting, self.study.review
         studied = review and (review, review.step in review.grades, review.is_graded)
         return (
@@ -158,7 +158,8 @@ class App:
                 link.deal, link.rules or (self.game.rules() if link.deal else None)
             )
 
-        self.profile.statistics()  # so that damage is told of now, and not on the winning card
+        for item in self.profile.items():  # damage is told of now, and not on the winning card
+            self.shelf.read(item)
         if not self.live.open_saved():
             self.live.start(dealt())
         elif link.deal and not self._is_playing(link):

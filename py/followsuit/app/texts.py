@@ -37,7 +37,7 @@ class Table:
     finish = Text("Finish round", "바로 끝내기")
     pick_more = Text("Choose {n} cards first.", "먼저 카드 {n}장을 고르세요.")
     pick_fewer = Text("You have chosen {n} cards. Tap one of them to put it back.", "이미 {n}장을 골랐어요. 고른 카드를 다시 누르면 취소돼요.")
-    unseen = Text("{suit} out", "남은 {suit}")
+    unseen = Text("Unseen {suit}", "못 본 {suit}")
     next_round = Text("Next round", "다음 라운드")
     won = Text("You win!", "이겼어요!")
     lost = Text("You lose", "졌어요")

@@ -1,4 +1,4 @@
-"""Brings the DOM in line with a new screen, reusing elements so that they animate and keep focus."""
+"""Brings the DOM in line with a new screen, reusing elements to animate and keep focus."""
 
 from typing import Any
 

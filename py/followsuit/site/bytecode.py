@@ -26,7 +26,9 @@ const env = { PYTHONNODEBUGRANGES: "1" }; // keep line numbers, but not columns
 require(folder + "/pyodide.js").loadPyodide({ indexURL: folder, env }).then((python) => {
   python.FS.mkdir("/work");
   python.FS.mount(python.FS.filesystems.NODEFS, { root: work }, "/work");
-  return python.runPythonAsync(python.FS.readFile("/work/script.py", { encoding: "utf8" }) + "await main()");
+  globalThis.document = {}; // enough for our browser layer to be imported
+  const script = python.FS.readFile("/work/script.py", { encoding: "utf8" });
+  return python.runPythonAsync(script + "await main()");
 }).catch((error) => { console.error(error.message); process.exit(1); });
 """
 
@@ -98,20 +100,18 @@ def _zip(files: Files, compression: int) -> bytes:
     return buffer.getvalue()
 
 
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+
+
 def _wheel(project: str, version: str, files: Files) -> Wheel:
     info = f"{project}-{version}.dist-info"
+    metadata = f"Metadata-Version: 2.1\nName: {project}\nVersion: {version}\n"
     content = {
         **files,
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {project}\nVersion: {version}\n".encode(),
+        f"{info}/METADATA": metadata.encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
-    digests = {
-        name: base64.urlsafe_b64encode(hashlib.sha256(data).digest())
-        for name, data in content.items()
-    }
-    lines = [
-        f"{name},sha256={digests[name].decode().rstrip('=')},{len(content[name])}"
-        for name in content
-    ]
+    lines = [f"{name},sha256={_digest(data)},{len(data)}" for name, data in content.items()]
     content[f"{info}/RECORD"] = "\n".join([*lines, f"{info}/RECORD,,\n"]).encode()
     return Wheel(f"{project}-{version}-py3-none-any.whl", _zip(content, zipfile.ZIP_DEFLATED))

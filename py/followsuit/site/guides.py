@@ -1,5 +1,6 @@
 """Turns a game's Markdown guide into HTML with pictures of cards."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from jinja2 import Environment
@@ -66,7 +67,7 @@ def _figure(picture: Node, caption: str) -> Markup:
 def _rendered(markdown: str) -> Guide:
     parser = MarkdownIt().enable("table")
     tokens, sections = parser.parse(markdown), []
-    for token, words in zip(tokens, tokens[1:], strict=False):
+    for token, words in pairwise(tokens):
         if token.type == "heading_open" and token.tag == "h2":
             sections.append(("-".join(words.content.lower().split()), words.content))
             token.attrSet("id", sections[-1][0])

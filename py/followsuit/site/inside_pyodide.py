@@ -13,8 +13,6 @@ import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-import js
-
 SOURCE, OUT = Path("/work/source"), Path("/work/out")
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 _ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-8-sig", "cp437", "ascii", "latin-1")
@@ -26,7 +24,6 @@ def module_name(path: str) -> str:
 
 
 async def exercise() -> None:
-    js.document = js.Object.new()
     sys.dont_write_bytecode = True
     sys.path.append(str(SOURCE))
     for path in sorted((SOURCE / "followsuit").rglob("*.py")):

@@ -35,7 +35,8 @@ def run(purpose: str, program: str, *arguments: str | Path, folder: Path | None 
     found = shutil.which(program)
     if found is None:
         raise BuildError(
-            f"{program} is needed to {purpose}, but it is not on PATH. Install Node.js {_OLDEST_NODE} or later."
+            f"{program} is needed to {purpose}, but it is not on PATH. "
+            f"Install Node.js {_OLDEST_NODE} or later."
         )
     done = subprocess.run(
         [found, *arguments], cwd=folder, capture_output=True, text=True, check=False

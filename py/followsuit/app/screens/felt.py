@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from followsuit.core.cards import Card
 from followsuit.core.game import Game
 from followsuit.core.scene import Fact, Scene
 from followsuit.core.state import AnyView
@@ -46,13 +47,7 @@ def in_review(say: Voice, review: Review) -> Node:
         seats.face_up(say, seat, held, move) if seat else None for seat, held in enumerate(hands)
     ]
     own = [
-        el(
-            f"div card {seats.slot_classes(Slot(place, len(hands[0])))}{' hinted' * (str(card) == move)}",
-            face(card),
-            key=str(card),
-            role="img",
-            aria_label=say(card.spoken()),
-        )
+        _open_card(say, card, Slot(place, len(hands[0])), is_marked=str(card) == move)
         for place, card in enumerate(hands[0])
     ]
     return _felt(
@@ -64,6 +59,11 @@ def in_review(say: Voice, review: Review) -> Node:
         el("div hand", own, role="group", aria_label=say(Table.hand)),
         kind=" open",
     )
+
+
+def _open_card(say: Voice, card: Card, slot: Slot, is_marked: bool) -> Node:
+    kind = f"div card {seats.slot_classes(slot)}{' hinted' * is_marked}"
+    return el(kind, face(card), key=str(card), role="img", aria_label=say(card.spoken()))
 
 
 def _felt(view: AnyView, *content: Child, kind: str = "") -> Node:

@@ -64,7 +64,9 @@ def backup_items(data: bytes) -> Fields:
 
 
 def checking(shelf: Shelf, items: Fields) -> Thinking[Restoration]:
-    known, texts, replaces, adds = _every_item(shelf), {}, [], []
+    known, texts = _every_item(shelf), {}
+    replaces: list[Message] = []
+    adds: list[Message] = []
     if not items:
         raise BadInput(Problem.empty())
     for name, data in items.items():

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from followsuit.core.round import partner_of
 from followsuit.core.cards import ACE, KING, QUEEN, SUITS, Card, Cards, Suit, without
+from followsuit.core.round import partner_of
 
 from .board import PASS, TRICKS_TO_MAKE, Call, EuchreBoard, call_in
 from .cards import BEST_BOWER, LEFT_BOWER, RIGHT_BOWER, SAME_COLOUR, Bowers, right_bower

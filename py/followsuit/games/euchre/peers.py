@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from followsuit.core.round import partner_of
 from followsuit.core.cards import CARDS, SUITS, Card, without
-from followsuit.core.round import Deal
+from followsuit.core.round import Deal, partner_of
 from followsuit.core.state import State
 from followsuit.search.knowledge import Knowledge
 from followsuit.search.peers import (

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from followsuit.core.round import partner_of
 from followsuit.core.cards import ACE, CARDS, Card, Suit, named, without
 from followsuit.core.game import CERTAIN, Estimate, Estimates, Explanation, Odds
+from followsuit.core.round import partner_of
 from followsuit.core.text import Message, Text
 from followsuit.search.knowledge import Knowledge
 from followsuit.search.reasons import card_facts, in_words, spare_facts

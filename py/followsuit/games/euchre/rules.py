@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from followsuit.core.round import partner_of
 from followsuit.core.cards import CARDS, JOKER, SUITS, Card, Cards, Suit, deck_from
 from followsuit.core.options import one_of
-from followsuit.core.round import Deal, Round
+from followsuit.core.round import Deal, Round, partner_of
 from followsuit.core.rules import Rules, Scores, View
 from followsuit.core.text import Message
 from followsuit.core.texts import Refuse as Common
