@@ -5,12 +5,12 @@ from followsuit.core.text import Text
 
 class Site:
     title = Text("Follow Suit: trick-taking card games", "Follow Suit: 트릭테이킹 카드 게임")
-    headline = Text("Play trick-taking card games, and get better at them", "트릭테이킹 카드 게임, 하면서 배워요")
-    lead = Text("Against computer players that never peek and can tell you why. No account, no install, and it works offline.", "내 패를 훔쳐보지 않고, 왜 그렇게 뒀는지 설명해 주는 컴퓨터와 겨뤄 보세요. 가입도 설치도 없고 오프라인에서도 돼요.")
+    headline = Text("Play trick-taking card games, and get better at them", "트릭테이킹 카드 게임, 즐기면서 실력도 키워요")
+    lead = Text("Against computer players that never peek and can tell you why. No account, no install, and it works offline.", "내 패를 훔쳐보지 않고, 왜 그 카드를 냈는지 설명해 주는 컴퓨터와 겨뤄 보세요. 가입도 설치도 필요 없고 오프라인에서도 돼요.")
     play = Text("Play", "시작")
     play_game = Text("Play {game}", "{game} 시작하기")
     how_to_play = Text("How to play {game}", "{game} 게임 방법")
-    contents = Text("Contents", "차례")
+    contents = Text("Contents", "목차")
     fair = Text("A fair game", "공정한 게임")
     fair_more = Text("Each computer player is shown its own cards and the table, and nothing else. A deal's number fixes every card before play begins.", "컴퓨터는 자기 손패와 테이블에 나온 카드만 봐요. 모든 카드는 게임을 시작하기 전에 판 번호로 정해져요.")
     coach = Text("A coach at your side", "곁에서 알려 주는 코치")
@@ -25,11 +25,11 @@ class Site:
 
 
 class Start:
-    fetching = Text("Fetching the game…", "게임을 받는 중…")
+    fetching = Text("Fetching the game…", "게임을 불러오는 중…")
     starting = Text("Shuffling…", "카드를 섞는 중…")
     failed = Text("The game could not start", "게임을 시작하지 못했어요")
-    once = Text("The first visit downloads about 5 MB. After that it works offline.", "처음에만 약 5MB를 받아요. 그다음부터는 오프라인에서도 돼요.")
-    download = Text("A file did not download in full. Check your connection and try again.", "파일을 끝까지 받지 못했어요. 인터넷 연결을 확인하고 다시 해 보세요.")
+    once = Text("The first visit downloads about 5 MB. After that it works offline.", "처음에만 약 5MB를 내려받아요. 그다음부터는 오프라인에서도 돼요.")
+    download = Text("A file did not download in full. Check your connection and try again.", "파일을 끝까지 내려받지 못했어요. 인터넷 연결을 확인하고 다시 해 보세요.")
     webassembly = Text("This browser has blocked WebAssembly, or lacks the parts that the game needs. Allow it for this site, or update the browser.", "이 브라우저에서 WebAssembly가 막혀 있거나 필요한 기능이 없어요. 이 사이트에서 허용하거나 브라우저를 업데이트해 주세요.")
     browser = Text("This browser is too old. Please update it. It lacks:", "브라우저가 너무 오래됐어요. 업데이트해 주세요. 없는 기능:")
     python = Text("Something failed while starting. Your saved games are untouched. If it happens again, paste this into a bug report:", "시작하는 도중에 문제가 생겼어요. 저장된 게임은 그대로 있어요. 계속 이러면 아래 내용을 버그 신고에 붙여 넣어 주세요.")

@@ -6,8 +6,8 @@ from followsuit.core.text import Text
 class Refuse:
     turned_down = Text("{suit} were turned down, so they cannot be trump this round.", "{suit:은/는} 모두 패스해서 덮은 무늬라 이번 라운드의 트럼프가 될 수 없어요.")
     only_turned_suit = Text("In the first round of bidding only {suit}, the turned card's suit, can be trump.", "첫 바퀴에서는 펼친 카드의 무늬인 {suit}만 트럼프로 정할 수 있어요.")
-    no_natural_trump = Text("By house rule you must hold a {suit} to call that suit, and the left bower does not count.", "하우스 룰에 따라 손에 {suit:이/가} 있어야 그 무늬를 부를 수 있어요. 왼쪽 바우어는 치지 않아요.")
-    canadian_loner = Text("By house rule the dealer's partner who orders up must go alone. Tick Go alone first.", "하우스 룰에 따라 딜러의 짝이 트럼프를 정하면 혼자 해야 해요. 먼저 ‘혼자 하기’를 선택하세요.")
+    no_natural_trump = Text("By house rule you must hold a {suit} to call that suit, and the left bower does not count.", "하우스 룰에 따라 손에 {suit:이/가} 있어야 그 무늬를 부를 수 있어요. 왼쪽 바우어만으로는 안 돼요.")
+    canadian_loner = Text("By house rule the dealer's partner who orders up must go alone. Tick Go alone first.", "하우스 룰에 따라 딜러의 짝이 첫 바퀴에 트럼프를 정하면 혼자 해야 해요. 먼저 ‘혼자 하기’를 선택하세요.")
     stuck_dealer = Text("Everyone else has passed twice, so the dealer may not pass and must name trump (stick the dealer).", "다른 사람이 모두 두 번씩 패스했으니 딜러는 패스할 수 없고 트럼프를 정해야 해요(스틱 더 딜러).")
     must_discard = Text("The bidding is over, and the dealer must now discard a card.", "비딩이 끝났어요. 이제 딜러가 카드 한 장을 버려야 해요.")
     bower_left_suit = Text("{led} were led, but your {card} is a {trump} this round, so you must follow with another card.", "첫 카드는 {led}인데, {card:은/는} 이번 라운드에 {trump:으로/로} 쳐요. 다른 {led} 카드를 내야 해요.")
@@ -17,7 +17,7 @@ class Refuse:
 
 class Word:
     title = Text("Euchre", "유커")
-    blurb = Text("Five cards, a partner, and two jacks that outrank the ace. Quick to learn and quick to play.", "카드 다섯 장, 짝 한 명, 그리고 에이스보다 센 잭 두 장. 금방 배우고 금방 끝나요.")
+    blurb = Text("Five cards, a partner, and two jacks that outrank the ace. Quick to learn and quick to play.", "카드 다섯 장, 짝 한 명, 그리고 에이스보다 센 잭 두 장. 금방 배우고 가볍게 즐겨요.")
     pass_ = Text("Pass", "패스")
     order_up = Text("Order up", "트럼프로 정하기")
     pick_up = Text("Pick up", "카드 가져오기")
@@ -41,7 +41,7 @@ class Word:
 
 class Prompt:
     naming = Text("You turned up the joker. Name its suit before you look.", "조커가 나왔어요. 손패를 보기 전에 무늬를 정하세요.")
-    ordering = Text("Make {suit} trump? {dealer:cap} gets the card.", "{suit:을/를} 트럼프로 할까요? 카드는 {dealer:이/가} 가져가요.")
+    ordering = Text("Make {suit} trump? {dealer:cap} gets the card.", "{suit:을/를} 트럼프로 할까요? 펼친 카드는 {dealer:이/가} 가져가요.")
     picking_up = Text("Take the card and make {suit} trump?", "카드를 가져오고 {suit:을/를} 트럼프로 할까요?")
     calling = Text("Name another suit as trump, or pass.", "다른 무늬를 트럼프로 부르거나 패스하세요.")
     stuck = Text("You are the dealer and must name trump.", "딜러라서 트럼프를 꼭 정해야 해요.")
@@ -65,7 +65,7 @@ class Move:
 
 
 class Result:
-    thrown_in = Text("Thrown in", "다시 돌려요")
+    thrown_in = Text("Thrown in", "카드를 다시 돌려요")
     all_passed = Text("Everyone passed twice, so nobody scores and the deal moves on.", "모두 두 번씩 패스해서 점수 없이 다음 딜러가 카드를 돌려요.")
     we_made = Text("Your side made it", "우리 팀 성공")
     they_made = Text("They made it", "상대 팀 성공")
@@ -74,7 +74,7 @@ class Result:
     we_euchre = Text("You euchred them!", "상대를 유커시켰어요!")
     they_euchre = Text("Your side was euchred", "유커당했어요")
     took = Text("{maker} made {suit} trump, and that side took {n} of the 5 tricks.", "{maker:이/가} {suit:을/를} 트럼프로 정했고, 그 팀이 5트릭 중 {n}트릭을 땄어요.")
-    took_alone = Text("{maker} went alone in {suit} and took {n} of the 5 tricks.", "{maker:이/가} {suit:을/를} 트럼프로 혼자 해서 5트릭 중 {n}트릭을 땄어요.")
+    took_alone = Text("{maker} went alone in {suit} and took {n} of the 5 tricks.", "{maker:이/가} {suit:을/를} 트럼프로 정하고 혼자서 5트릭 중 {n}트릭을 땄어요.")
     made = Text("Three or four tricks score 1 point for {side}.", "3~4트릭을 따서 {side:이/가} 1점을 얻어요.")
     march = Text("All five score 2 points for {side}.", "다섯 트릭을 모두 따서 {side:이/가} 2점을 얻어요.")
     lone_march = Text("All five alone score 4 points for {side}.", "혼자 다섯 트릭을 모두 따서 {side:이/가} 4점을 얻어요.")
@@ -84,16 +84,16 @@ class Result:
 
 class Option:
     stick = Text("Stick the dealer", "스틱 더 딜러")
-    stick_help = Text("If all pass twice, the dealer must name trump. When off, the round is thrown in.", "모두 두 번씩 패스하면 딜러가 꼭 트럼프를 정해요. 끄면 카드를 다시 돌려요.")
+    stick_help = Text("If all pass twice, the dealer must name trump. When off, the round is thrown in.", "둘째 바퀴에도 앞의 세 사람이 패스하면 딜러가 꼭 트럼프를 정해야 해요. 끄면 딜러도 패스할 수 있고, 그때는 카드를 다시 돌려요.")
     joker = Text("Joker", "조커")
     joker_help = Text("A joker is the best trump. If it is turned up, the dealer names its suit unseen.", "조커가 가장 높은 트럼프예요. 조커가 펼쳐지면 딜러가 손패를 보기 전에 무늬를 정해요.")
     defend_help = Text("One defender may take on a lone maker alone. A euchre then scores 4.", "혼자 하는 메이커를 수비 한 명이 혼자 막을 수 있어요. 유커시키면 4점이에요.")
     canadian = Text("Canadian loner", "캐나다식 혼자 하기")
     canadian_help = Text("The dealer's partner who orders up must go alone.", "딜러의 짝이 첫 바퀴에 트럼프를 정하면 혼자 해야 해요.")
     loner_lead = Text("Lead from the loner's left", "혼자 하는 사람의 왼쪽부터")
-    loner_lead_help = Text("Against a loner, the seat on the loner's left leads, not the dealer's left.", "누가 혼자 할 때는 딜러의 왼쪽이 아니라 그 사람의 왼쪽이 첫 카드를 내요.")
-    must_hold = Text("Must hold trump", "트럼프가 있어야 부르기")
-    must_hold_help = Text("You need a card of the suit to call it; the left bower does not count. A stuck dealer is exempt.", "그 무늬의 카드가 있어야 부를 수 있어요. 왼쪽 바우어는 치지 않고, 꼭 정해야 하는 딜러는 예외예요.")
+    loner_lead_help = Text("Against a loner, the seat on the loner's left leads, not the dealer's left.", "누군가 혼자 할 때는 딜러의 왼쪽 사람 대신 혼자 하는 사람의 왼쪽 사람이 첫 카드를 내요.")
+    must_hold = Text("Must hold trump", "가진 무늬만 부르기")
+    must_hold_help = Text("You need a card of the suit to call it; the left bower does not count. A stuck dealer is exempt.", "손에 있는 무늬만 트럼프로 부를 수 있고, 왼쪽 바우어만으로는 안 돼요. 패스할 수 없는 딜러는 예외예요.")
 
 
 class Why:
@@ -103,7 +103,7 @@ class Why:
     to_euchre = Text("{chance} to euchre them.", "상대를 유커시킬 확률은 {chance:이에요/예요}.")
     to_stop = Text("{chance} to stop them taking all five.", "상대의 싹쓸이를 막을 확률은 {chance:이에요/예요}.")
     best_call = Text("A call in {suit} is {chance} to make it.", "{suit:을/를} 부르면 성공할 확률은 {chance:이에요/예요}.")
-    after_pass = Text("After a pass your side is {chance} to score.", "패스하면 우리 팀이 점수를 낼 확률은 {chance:이에요/예요}.")
+    after_pass = Text("After a pass your side is {chance} to score.", "패스하면 우리 팀이 점수를 얻을 확률은 {chance:이에요/예요}.")
     cannot_call = Text("By house rule you have no suit that you may call.", "하우스 룰 때문에 부를 수 있는 무늬가 없어요.")
     no_trumps = Text("You hold no {suit}.", "손에 {suit:이/가} 없어요.")
     no_bower = Text("You hold {n:trump|trumps} but no bower.", "트럼프가 {n}장 있지만 바우어는 없어요.")
@@ -113,11 +113,11 @@ class Why:
     you_get = Text("As dealer you would add the {card}.", "딜러라서 {card}도 가져올 수 있어요.")
     partner_gets = Text("A call gives your partner the {card}.", "트럼프로 정하면 짝이 {card:을/를} 가져가요.")
     they_get = Text("A call gives the dealer, an opponent, the {card}.", "트럼프로 정하면 상대 팀 딜러가 {card:을/를} 가져가요.")
-    next = Text("This is “next”: the dealer's side turned down its colour, so they are less likely to hold its bowers.", "‘넥스트’예요. 딜러 팀이 같은 색 무늬를 덮었으니 이 색의 바우어가 없을 가능성이 커요.")
+    next = Text("This is “next”: the dealer's side turned down its colour, so they are less likely to hold its bowers.", "‘넥스트’(덮은 카드와 색이 같은 무늬)예요. 딜러 팀이 그 색을 패스했으니 바우어를 갖고 있을 가능성이 낮아요.")
     stuck = Text("As dealer you may not pass.", "딜러라서 패스할 수 없어요.")
-    no_loner = Text("You need only {n:point|points} to win, so going alone would add nothing.", "{n}점만 더 내면 이기니까 혼자 해도 더 얻을 게 없어요.")
-    blocks_loner = Text("They need {n} points, so a lone march would end the game, while a euchre would not.", "상대는 {n}점이 남았어요. 혼자 싹쓸이하면 게임이 끝나지만, 유커당하는 것으로는 끝나지 않아요.")
+    no_loner = Text("You need only {n:point|points} to win, so going alone would add nothing.", "{n}점만 더 얻으면 이기니까 굳이 혼자 할 필요가 없어요.")
+    blocks_loner = Text("They need {n} points, so a lone march would end the game, while a euchre would not.", "상대는 {n}점만 더 얻으면 이겨요. 상대가 혼자 싹쓸이하면 게임이 끝나지만, 우리가 유커당해도 게임은 이어져요.")
     decided = Text("The round is decided, so no card can change the score.", "이번 라운드는 결과가 정해져서 무엇을 내도 점수가 같아요.")
-    to_the_maker = Text("Your partner made trump, and a trump lead helps to draw the opponents' trumps.", "짝이 트럼프를 정했으니 트럼프를 먼저 내서 상대의 트럼프를 빼는 걸 도와요.")
+    to_the_maker = Text("Your partner made trump, and a trump lead helps to draw the opponents' trumps.", "짝이 트럼프를 정했어요. 트럼프를 먼저 내면 상대의 트럼프를 빼내는 데 도움이 돼요.")
     keeps = Text("It leaves you with {n:trump|trumps}.", "버리고 나면 트럼프가 {n}장 남아요.")
     defence_worth = Text("A euchre scores 4 if you defend alone, and 2 with your partner.", "혼자 막아서 유커시키면 4점, 짝과 함께 막으면 2점이에요.")

@@ -13,14 +13,14 @@ class Word:
 class Result:
     ours = Text("Your side took the odd tricks", "우리 팀이 더 많이 땄어요")
     theirs = Text("They took the odd tricks", "상대 팀이 더 많이 땄어요")
-    tricks = Text("{side} took {tricks} tricks. Each over six scores 1, which makes {n:point|points}.", "{side:이/가} {tricks}트릭을 땄어요. 6트릭을 넘는 트릭마다 1점이니 {n}점이에요.")
-    honours = Text("{side} held {held} of the four honours, for {n} points.", "{side:이/가} 아너 넉 장 중 {held}장을 가져서 {n}점을 얻어요.")
+    tricks = Text("{side} took {tricks} tricks. Each over six scores 1, which makes {n:point|points}.", "{side:이/가} {tricks}트릭을 땄어요. 일곱 번째 트릭부터 1점씩이라 {n}점이에요.")
+    honours = Text("{side} held {held} of the four honours, for {n} points.", "{side:이/가} 아너(트럼프 A, K, Q, J) 중 {held}장을 받아서 {n}점을 얻어요.")
 
 
 class Option:
     honours = Text("Honours", "아너 점수")
-    honours_help = Text("A side dealt all of A, K, Q, J of trumps scores 4, and three of them 2. Tricks count first, and a side one point from game scores none.", "트럼프 A, K, Q, J를 한 팀이 모두 받으면 4점, 석 장이면 2점이에요. 트릭 점수를 먼저 세고, 1점만 남은 팀은 받지 못해요.")
+    honours_help = Text("A side dealt all of A, K, Q, J of trumps scores 4, and three of them 2. Tricks count first, and a side one point from game scores none.", "트럼프 A, K, Q, J를 한 팀이 모두 받으면 4점, 석 장이면 2점이에요. 트릭 점수를 먼저 계산하고, 승리까지 1점 남은 팀은 아너 점수를 받지 못해요.")
 
 
 class Why:
-    expect = Text("Your side can expect about {n} of the 13 tricks.", "우리 팀은 13트릭 중 약 {n}트릭을 딸 것으로 보여요.")
+    expect = Text("Your side can expect about {n} of the 13 tricks.", "우리 팀은 13트릭 중 약 {n}트릭을 딸 것 같아요.")
