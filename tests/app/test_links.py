@@ -66,3 +66,8 @@ def test_settings_in_a_link_last_for_the_visit_alone():
     assert (tab.app.settings.pace, tab.app.settings.level) == ("instant", "expert")
     later = Tab("", tab.storage).app.settings
     assert (later.pace, later.level, later.sound) == ("normal", "normal", False)
+
+
+def test_a_link_with_rules_and_no_deal_offers_a_new_game():
+    visit = Tab("?rules=joker", Tab().step().storage)
+    assert visit.press("confirm").state.rules.joker

@@ -85,9 +85,12 @@ def test_a_settled_round_can_be_finished_at_once():
 
     tab = next(tab for tab in map(three_tricks_in, range(1, 30)) if "Finish round" in tab.text())
     assert tab.state.current.board.side_tricks(1) == 3
+    stale = Tab("", tab.storage)
     rounds, started = len(tab.state.past), tab.host.now
     assert len(tab.press("finish").state.past) == rounds + 1
     assert tab.host.now == started
+    ahead = tab.press("continue").step().state
+    assert stale.press("finish").state == ahead
 
 
 def test_cards_to_pass_can_be_put_back_and_need_confirming():

@@ -1,4 +1,7 @@
+import pytest
+
 import followsuit as fs
+from followsuit import games
 from followsuit.app import links
 from followsuit.app.coach import Verdict
 from tests.app.fakes import Tab
@@ -72,3 +75,13 @@ def test_a_shared_link_or_record_opens_in_review_and_spares_the_saved_game():
 def test_a_record_of_another_game_says_where_to_open_it():
     record = fs.dumps(finished(fs.new_game("whist"), rounds=1))
     assert "It is a game of whist" in Tab().press("record").press("open-record", record).text()
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_any_step_can_be_practised(game):
+    tab = Tab(game=game).play_round().press("review", "0")
+    for step in tab.app.study.review.steps[:16]:
+        tab.press("step", str(step)).press("practise").press("hint")
+        before = tab.state
+        assert tab.sitting.between_rounds or len(tab.step().state.moves) > len(before.moves)
+        tab.press("end-practice")

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from followsuit import games
+from followsuit.app import controls
 from followsuit.app.dialogs import Question
 from followsuit.app.stored.stats import Tally
 from tests.app.fakes import FakeStorage, Tab
@@ -59,10 +60,12 @@ def test_a_stale_tab_catches_up_and_overwrites_nothing():
 def test_a_late_write_from_a_slower_tab_loses_no_move():
     tab = Tab().step()
     older = dict(tab.storage)
-    ahead = tab.step().state
+    controls.offer(tab.app, tab.state.legal_moves()[0])
+    ahead = tab.state
     tab.storage.update(older)
     tab.app.storage_changed()
-    assert Tab("", tab.storage).state == ahead
+    assert tab.app.shelf.read(tab.app.profile.save).state == ahead
+    assert tab.storage != older
 
 
 def test_saving_resumes_once_there_is_room():
@@ -177,3 +180,39 @@ def test_any_stored_item_is_read_or_kept(data, key):
     tab = Tab("", FakeStorage(STORED | {key: text}))
     assert tab.press("stats").text() != tab.press("settings").text()
     assert text in tab.storage.values()
+
+
+def test_a_result_that_found_no_room_is_saved_once_there_is_some():
+    tab = Tab()
+    tab.storage.room = 0
+    tab.play_game().storage.room = 10**6
+    assert "not being saved" not in tab.press("new").text()
+    assert Tab("", tab.storage).tally().played == 1
+
+
+def test_another_open_tab_does_not_undo_a_restore():
+    tab = Tab().step()
+    then, (backup,) = tab.state, tab.press("settings").press("backup").host.downloads
+    other = Tab("", tab.press("close").play_round().storage)
+    tab.host.now += 10_000
+    tab.press("settings").open_file("restore", backup.encode()).press("confirm")
+    other.app.storage_changed()
+    assert other.state == Tab("", tab.storage).state == then
+
+
+def test_a_question_about_one_game_does_not_discard_another():
+    asking = Tab().step().press("restart")
+    daily = Tab("", asking.storage).press("daily").press("confirm").step()
+    assert isinstance(asking.press("confirm").app.dialog, Question)
+    assert Tab("", asking.storage).state == daily.state
+
+
+@pytest.mark.parametrize("record", ["Follow Suit record 2", "nonsense"])
+def test_backing_up_changes_nothing_and_keeps_the_games_beside_an_unreadable_one(record):
+    history = json.loads(STORED["followsuit:euchre:history"])
+    history["games"].append(history["games"][0] | {"id": "odd", "record": record})
+    stored = STORED | {"followsuit:euchre:history": json.dumps(history)}
+    tab = Tab("", FakeStorage(stored)).press("settings").press("backup")
+    backup = json.loads(tab.host.downloads[0])
+    assert (tab.storage, backup["items"]) == (stored, json.loads(BACKUP)["items"])
+    assert record in backup["unread"]["followsuit:euchre:history"]

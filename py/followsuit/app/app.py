@@ -106,11 +106,15 @@ class App:
         """There is no undo, so it asks before a game in progress is lost."""
 
         def start() -> None:
+            self.live.catch_up()
+            if self.live.id != asked_about:  # another tab has since begun a different game
+                self.replace_game(title, yes, state)
+                return
             self.close_review()
             self.live.start(state())
 
         self.live.catch_up()
-        self.dialog = None
+        self.dialog, asked_about = None, self.live.id
         if self.live.would_lose_progress:
             self.dialog = Question(title, (Ask.loses_game(),), yes(), Ask.keep_playing(), start)
         else:
@@ -120,7 +124,7 @@ class App:
         """Once the table has left the address's deal, a reload must not go back to it."""
         address = self.host.address()
         link = links.read_link(address, self.game.rules)
-        if link.deal and not self.dialog and not self._is_playing(link):
+        if not self.dialog and not self._is_playing(link):
             self.host.replace_address(links.without(address, "deal", "rules"))
 
     def open_review(self, state: State, first: int, last: int) -> None:
@@ -150,7 +154,7 @@ class App:
 
     def _is_playing(self, link: links.Link) -> bool:
         state = self.live.state
-        return state.setup.deal == link.deal and link.rules in (None, state.rules)
+        return link.deal in (None, state.setup.deal) and link.rules in (None, state.rules)
 
     def _open_table(self, link: links.Link) -> None:
         def dealt() -> State:
@@ -162,8 +166,9 @@ class App:
             self.shelf.read(item)
         if not self.live.open_saved():
             self.live.start(dealt())
-        elif link.deal and not self._is_playing(link):
-            self.replace_game(Ask.open_deal(deal=link.deal), Ask.open_yes, dealt)
+        elif not self._is_playing(link):
+            question = Ask.open_deal(deal=link.deal) if link.deal else Ask.new()
+            self.replace_game(question, Ask.open_yes, dealt)
         self._follow_review(link)
 
     def _follow_review(self, link: links.Link) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from followsuit.core.errors import BadInput
-from followsuit.core.state import State
 
 from . import links
 from .app import App
@@ -70,8 +69,7 @@ def _new(app: App, _: str) -> None:
 
 
 def _restart(app: App, _: str) -> None:
-    state = app.live.state
-    app.replace_game(Ask.restart(), Ask.restart_yes, lambda: State.start(state.rules, state.setup))
+    app.replace_game(Ask.restart(), Ask.restart_yes, lambda: next(app.live.state.replayed()))
 
 
 def _daily(app: App, _: str) -> None:

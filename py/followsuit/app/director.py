@@ -100,7 +100,8 @@ class Director:
 
     def finish_round(self) -> None:
         sitting = self.sitting
-        if sitting.may_move and sitting.game.table.is_settled(sitting.view()):
+        is_offered = sitting.may_move and sitting.game.table.is_settled(sitting.view())
+        if is_offered and not self._is_stale():
             sitting.hurrying = True
             self._play(sitting.game.normal(sitting.view()))
 

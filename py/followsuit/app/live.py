@@ -1,5 +1,6 @@
 """The person's own game at this table: saved after every move, and shared with other tabs."""
 
+from math import inf
 from typing import Any
 
 from followsuit.core.game import LEVELS, Game
@@ -13,6 +14,9 @@ from .stored.profile import Profile
 from .stored.saves import Save
 from .stored.shelf import Shelf
 
+_RACE_MS = 2000
+"""Later than this after our move, a save that goes back is deliberate: a restored backup."""
+
 
 class Live:
     director: Director
@@ -21,10 +25,15 @@ class Live:
     def __init__(self, stage: Stage, game: Game, shelf: Shelf, profile: Profile) -> None:
         self._stage, self._game, self._shelf, self._profile = stage, game, shelf, profile
         self.is_shown = True
+        self._moved_at = -inf
 
     @property
     def state(self) -> State:
         return self.director.sitting.state
+
+    @property
+    def id(self) -> str:
+        return self._save.id
 
     @property
     def would_lose_progress(self) -> bool:
@@ -52,7 +61,8 @@ class Live:
         stored = self._shelf.read(self._profile.save)
         if stored is None or stored == self._save:
             return False
-        if self._save.follows(stored):  # the other tab wrote before it heard of our move
+        just_moved = self._stage.host.milliseconds() < self._moved_at + _RACE_MS
+        if just_moved and self._save.follows(stored):  # it wrote before it heard of our move
             self._shelf.write(self._profile.save, self._save)
             return False
         self._seat(stored)
@@ -72,6 +82,7 @@ class Live:
         sitting, level = self.director.sitting, self._stage.settings.level
         if self._save.state.moves:
             level = min(level, self._save.level, key=LEVELS.index)
+        self._moved_at = self._stage.host.milliseconds()
         self._save = Save(self._save.id, level, sitting.rounds_seen, sitting.state)
         self._shelf.write(self._profile.save, self._save)
         if sitting.state.over:

@@ -27,6 +27,12 @@ class Review:
     def state(self) -> State:
         return self.states[self.step]
 
+    def whole_decision(self) -> State:
+        """The state in sight, or the start of the person's choice of several cards."""
+        view = self.state.view(0)
+        is_partway = self.game.table.scene(view).giving is not None
+        return self.states[self.step - len(view.given) * is_partway]
+
     def move_at(self, step: int) -> str:
         return self.states[-1].moves[step]
 

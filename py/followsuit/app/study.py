@@ -32,7 +32,8 @@ class Study:
 
     def start_practice(self, watching: bool) -> None:
         if self.review:
-            sitting = Sitting(self._game, self.review.state, len(self.review.state.past))
+            state = self.review.whole_decision()
+            sitting = Sitting(self._game, state, len(state.past))
             sitting.watching = watching
             self.practice = Director(
                 self._stage, sitting, keep=lambda: None, is_stale=lambda: False

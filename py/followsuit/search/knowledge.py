@@ -100,6 +100,10 @@ class Knowledge:
             suit != self.trump and not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
         )
 
+    def may_beat(self, seat: int, card: Card) -> bool:
+        higher = (other for other in self.unseen if self.ranking.beats(other, card))
+        return any(self.may_hold(seat, self.ranking.suit_of(other)) for other in higher)
+
     def would_win(self, card: Card) -> bool:
         """Whether the card would hold the trick so far."""
         return self.best is None or self.ranking.beats(card, self.best.card)

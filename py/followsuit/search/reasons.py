@@ -93,15 +93,14 @@ def _of_winner(known: Knowledge, card: Card, best: Play) -> Iterator[Message]:
     if known.partner_is_winning:
         if len(known.winners()) == len(known.playable):
             yield Why.must_overtake()
-        elif to_come and any(known.ranking.beats(other, best.card) for other in known.unseen):
+        elif any(known.may_beat(seat, best.card) for seat in to_come):
             yield Why.overtakes(card=best.card)
         elif not to_come:
             yield Why.takes_lead()
     elif is_trump and known.led != known.trump:
         yield Why.ruffs(suit=known.led)
     if not to_come:
-        cheapest = card in known.run_of(known.winners()[0])
-        yield Why.wins_cheaply() if cheapest else Why.wins()
+        yield Why.wins_cheaply() if card == known.winners()[0] else Why.wins()
     elif not known.is_master(card):
         yield Why.beats(card=best.card)
     else:

@@ -1,7 +1,6 @@
 """Everything stored, as one file."""
 
 import json
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from followsuit import games
@@ -12,7 +11,7 @@ from followsuit.core.text import Message
 from ..texts import Problem
 from .profile import Profile
 from .reading import Fields, field, parsed, text_of, versioned
-from .saves import state_of
+from .saves import Finished, state_of
 from .settings import SETTINGS
 from .shelf import Item, Shelf
 
@@ -33,26 +32,31 @@ def _every_item(shelf: Shelf) -> dict[str, Item[Any]]:
     return {item.name: item for item in items}
 
 
-def _replaying(item: Item[Any], value: Any) -> Iterator[None]:
-    game, _, kind = item.name.partition(":")
+def _faults(item: Item[Any], value: Any) -> Thinking[dict[Finished, Message]]:
+    """Replays a history, which reading it does not. Returns the games that fail, and why."""
+    (game, _, kind), faults = item.name.partition(":"), {}
     for finished in value if kind == "history" else ():
-        state_of(game, finished.record)
+        try:
+            state_of(game, finished.record)
+        except BadInput as error:
+            faults[finished] = error.reason
         yield
+    return faults
 
 
 def backing_up(shelf: Shelf) -> Thinking[str]:
     """Only what would pass a restore goes in `items`; the rest rides along as text."""
-    items: Fields = {}
+    items, unread = {}, {}
     for name, item in _every_item(shelf).items():
         yield
         if (value := shelf.read(item)) is None:
             continue
-        try:
-            yield from _replaying(item, value)
-            items[name] = item.data_of(value)
-        except BadInput as error:
-            shelf.set_aside(item, error.reason)
-    backup = {"format": _FORMAT, "version": _VERSION, "items": items, "unread": shelf.unreadable()}
+        if faults := (yield from _faults(item, value)):
+            value = tuple(finished for finished in value if finished not in faults)
+            unread[item.key] = json.dumps(item.data_of(tuple(faults)))
+        items[name] = item.data_of(value)
+    unread |= shelf.unreadable()
+    backup = {"format": _FORMAT, "version": _VERSION, "items": items, "unread": unread}
     return json.dumps(backup, indent=1) + "\n"
 
 
@@ -75,7 +79,8 @@ def checking(shelf: Shelf, items: Fields) -> Thinking[Restoration]:
             raise BadInput(Problem.unknown_item(name=quoted(name)))
         try:
             value = item.value_of(data)
-            yield from _replaying(item, value)
+            for reason in (yield from _faults(item, value)).values():
+                raise BadInput(reason)
         except BadInput as error:
             raise BadInput(Problem.within(item=item.label, reason=error.reason)) from None
         if shelf.is_untouchable(item):

@@ -44,7 +44,8 @@ class Shelf:
         self._known: dict[str, tuple[str | None, Any]] = {}
         """By key, the text last seen in storage and our value, which is newer if a write failed."""
         self._untouchable: set[str] = set()
-        self._unsaved: set[str] = set()
+        self._unsaved: dict[str, str | None] = {}
+        """What could not be written yet, to be tried again; None if it never may be."""
 
     @property
     def is_saving(self) -> bool:
@@ -54,6 +55,7 @@ class Shelf:
         text = self._text(item.key)
         if item.key not in self._known or self._known[item.key][0] != text:
             self._untouchable.discard(item.key)
+            self._unsaved.pop(item.key, None)
             value = None if text is None else self._checked(item, text)
             self._known[item.key] = (self._text(item.key) if value is None else text, value)
         known: T | None = self._known[item.key][1]
@@ -61,15 +63,21 @@ class Shelf:
 
     def write(self, item: Item[T], value: T) -> None:
         self.read(item)
-        text = self._known[item.key][0]
+        self._known[item.key] = (self._known[item.key][0], value)
         if item.key not in self._untouchable:
-            try:
-                self._storage.set(item.key, written := json.dumps(item.data_of(value)))
-                self._unsaved.discard(item.key)
-                text = written
-            except StorageError:
-                self._unsaved.add(item.key)
-        self._known[item.key] = (text, value)
+            self._unsaved.pop(item.key, None)  # so that what has waited longer goes first
+            self._unsaved[item.key] = json.dumps(item.data_of(value))
+            self._flush()
+
+    def _flush(self) -> None:
+        for key, text in list(self._unsaved.items()):
+            if text is None:
+                continue
+            with suppress(StorageError):
+                if self._storage.get(key) == self._known[key][0]:  # or another tab has written
+                    self._storage.set(key, text)
+                    self._known[key] = (text, self._known[key][1])
+                del self._unsaved[key]
 
     def is_untouchable(self, item: Item[Any]) -> bool:
         self.read(item)
@@ -91,6 +99,7 @@ class Shelf:
             raise
         for key in texts:
             self._known.pop(key, None)
+            self._unsaved.pop(key, None)
 
     def unreadable(self) -> dict[str, str]:
         """What was set aside or left untouched, as it stands."""
@@ -103,17 +112,15 @@ class Shelf:
             return {key: self._text(key) or "" for key in sorted(keys)}
         return {}
 
-    def set_aside(self, item: Item[Any], reason: Message) -> None:
+    def _set_aside(self, item: Item[Any], text: str, reason: Message) -> None:
         """Moves the item to a key of its own. If there is no room, it stays where it is."""
-        text = self._text(item.key) or ""
         mark = crc32(text.encode(errors="replace"))
         try:
             self._storage.set(f"{SET_ASIDE}{item.name}:{mark:08x}", text)
             self._storage.remove(item.key)
         except StorageError:
             self._untouchable.add(item.key)
-            self._unsaved.add(item.key)
-        self._known[item.key] = (self._text(item.key), None)
+            self._unsaved[item.key] = None
         self._notify(Notice.damaged(item=item.label, reason=reason))
 
     def _text(self, key: str) -> str | None:
@@ -129,5 +136,5 @@ class Shelf:
             self._untouchable.add(item.key)
             self._notify(Notice.newer(item=item.label))
         except BadInput as error:
-            self.set_aside(item, error.reason)
+            self._set_aside(item, text, error.reason)
         return None

@@ -84,7 +84,7 @@ class Result:
 
 class Option:
     stick = Text("Stick the dealer", "스틱 더 딜러")
-    stick_help = Text("If all pass twice, the dealer must name trump. When off, the round is thrown in.", "둘째 바퀴에도 앞의 세 사람이 패스하면 딜러가 꼭 트럼프를 정해야 해요. 끄면 딜러도 패스할 수 있고, 그때는 카드를 다시 돌려요.")
+    stick_help = Text("If the other three pass twice, the dealer must name trump. When off, the round is thrown in.", "둘째 바퀴에도 앞의 세 사람이 패스하면 딜러가 꼭 트럼프를 정해야 해요. 끄면 딜러도 패스할 수 있고, 그때는 카드를 다시 돌려요.")
     joker = Text("Joker", "조커")
     joker_help = Text("A joker is the best trump. If it is turned up, the dealer names its suit unseen.", "조커가 가장 높은 트럼프예요. 조커가 펼쳐지면 딜러가 손패를 보기 전에 무늬를 정해요.")
     defend_help = Text("One defender may take on a lone maker alone. A euchre then scores 4.", "혼자 하는 메이커를 수비 한 명이 혼자 막을 수 있어요. 유커시키면 4점이에요.")

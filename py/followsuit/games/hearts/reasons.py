@@ -8,7 +8,7 @@ from followsuit.core.game import CERTAIN, Estimates, Explanation, Odds
 from followsuit.core.text import Message
 from followsuit.core.tricks import Play
 from followsuit.search.knowledge import Knowledge
-from followsuit.search.network import as_chance
+from followsuit.search.network import UNIT, as_chance
 from followsuit.search.reasons import in_tenths, in_words, no_real_choice
 
 from .expert import MOON_CHANCE, OWN_POINTS, QUEEN_CHANCE
@@ -31,8 +31,10 @@ def explain(view: HeartsView, move: str, estimates: Estimates) -> Explanation:
     if moon >= _WORTH_A_TRY and could_shoot:
         odds = Odds(moon, lambda end: end.penalties()[view.seat] == MOON)
         return Explanation((Why.moon(chance=in_words(moon)), *facts), odds)
-    if any(QUEEN_OF_SPADES in cards for cards in board.cards_taken()):
-        return Explanation((*facts, Why.expect(n=in_tenths(10 * results[OWN_POINTS]))))
+    if _queen_is_decided(known, card):
+        return Explanation(
+            (*facts, Why.expect(n=in_tenths(_points_expected(view, results[OWN_POINTS]))))
+        )
 
     def takes_queen(end: HeartsBoard) -> bool:
         return QUEEN_OF_SPADES in end.cards_taken()[view.seat]
@@ -41,10 +43,26 @@ def explain(view: HeartsView, move: str, estimates: Estimates) -> Explanation:
     return Explanation((*facts, Why.queen(chance=in_words(queen))), Odds(queen, takes_queen))
 
 
+def _queen_is_decided(known: Knowledge, card: Card) -> bool:
+    """For this seat, once the card is played."""
+    if known.view.board.passing:
+        return False
+    if QUEEN_OF_SPADES in (card, *(play.card for play in known.board.trick)):
+        return not (known.would_win(card) and known.board.yet_to_play()) or known.is_master(card)
+    return QUEEN_OF_SPADES not in (*known.hand, *known.unseen)
+
+
+def _points_expected(view: HeartsView, tens: int) -> int:
+    """No more than are left, unless another seat may yet shoot the moon."""
+    penalties = view.board.penalties()
+    is_threatened = not any(penalties) or view.board.sole_scorer() not in (None, view.seat)
+    return min(10 * tens, UNIT * (MOON if is_threatened else MOON - sum(penalties)))
+
+
 def _of_pass(known: Knowledge, card: Card) -> Iterator[Message]:
     if card == QUEEN_OF_SPADES:
         yield Why.pass_queen(n=guards(known))
-    elif card.suit is Suit.SPADES and card > QUEEN_OF_SPADES:
+    elif card.suit is Suit.SPADES and card > QUEEN_OF_SPADES and QUEEN_OF_SPADES not in known.hand:
         yield Why.pass_top_spade(card=card)
     elif known.length(card) == 1:
         yield Why.pass_void(card=card, suit=card.suit)

@@ -8,13 +8,22 @@ from followsuit.core.game import Estimate, Estimates, Explanation, Odds
 from followsuit.core.round import partner_of
 from followsuit.core.scene import seat_name
 from followsuit.core.text import Message
+from followsuit.core.tricks import Play
 from followsuit.search.knowledge import Knowledge
 from followsuit.search.reasons import card_facts, in_tenths, in_words, no_real_choice
+from followsuit.search.texts import Why as Usual
 
 from .expert import MADE_CHANCE, NIL_CHANCE, OWN_TRICKS
-from .rules import BIDS, BLIND_NIL, LOOK, SpadesView
-from .stakes import fears_bags
+from .rules import BAG_LIMIT, BIDS, BLIND_NIL, LOOK, SpadesView
+from .stakes import bags_held, fears_bags
 from .texts import Why
+
+_COUNTING_ON_PARTNER = (
+    Usual.partner_ruffs,
+    Usual.ducks_for_partner,
+    Usual.partners_suit,
+    Usual.partner_leads,
+)
 
 
 def explain(view: SpadesView, move: str, estimates: Estimates) -> Explanation:
@@ -25,11 +34,17 @@ def explain(view: SpadesView, move: str, estimates: Estimates) -> Explanation:
     if view.board.bidding:
         return _of_bid(view, known, BIDS.index(move), estimate)
     facts = tuple(islice(_of_card(view, known, CARDS[move]), 2))
-    nils = [seat for seat in known.side if view.board.is_live_nil(seat)]
-    needed = view.rules.needed(view.board, view.seat)
+    board = view.board
+    after = board.after(Play(view.seat, CARDS[move]), last_card=len(view.hand) == 1)
+    nils = [seat for seat in known.side if board.is_live_nil(seat)]
+    needed, left = view.rules.needed(after, view.seat), 13 - len(after.tricks)
+    if nils and not (after.is_live_nil(nils[0]) and left):
+        return Explanation(
+            (*facts, Why.nil_made() if after.is_live_nil(nils[0]) else Why.nil_lost())
+        )
     if nils:
         sentence, odds = _nil_odds(nils[0], estimate)
-    elif 0 < needed <= len(view.hand):
+    elif 0 < needed <= left:
         chance = estimate.results[MADE_CHANCE]
         sentence, odds = Why.needs(n=needed, chance=in_words(chance)), _made_odds(view, chance)
     else:
@@ -50,9 +65,13 @@ def _after_contract(view: SpadesView, needed: int) -> Message:
     theirs = view.rules.needed(view.board, (view.seat + 1) % 4)
     if needed > 0:
         return Why.set_already()
+    if view.rules.needed(view.board, view.seat) > 0:
+        return Why.makes_it()
     if 0 < theirs <= len(view.hand):
         return Why.they_need(n=theirs, left=len(view.hand))
-    return Why.bags_hurt() if fears_bags(view, view.seat) else Why.bags_harmless()
+    in_reach = bags_held(view, view.seat) + len(view.hand) >= BAG_LIMIT
+    is_feared = view.rules.bag_penalty and (in_reach or fears_bags(view, view.seat))
+    return Why.bags_hurt() if is_feared else Why.bags_harmless()
 
 
 def _of_bid(view: SpadesView, known: Knowledge, bid: int, estimate: Estimate) -> Explanation:
@@ -99,7 +118,8 @@ def _of_card(view: SpadesView, known: Knowledge, card: Card) -> Iterator[Message
     ):
         yield _avoiding(known, card)
     else:
-        yield from card_facts(known, card)
+        unhelpful = _COUNTING_ON_PARTNER if board.is_live_nil(partner) else ()
+        yield from (fact for fact in card_facts(known, card) if fact.template not in unhelpful)
 
 
 def _is_high(known: Knowledge, card: Card) -> bool:

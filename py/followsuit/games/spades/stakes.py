@@ -31,10 +31,16 @@ class Prospects(NamedTuple):
     """Other points expected, in POINTs."""
 
 
+def bags_held(view: SpadesView, seat: int) -> int:
+    """Carried in, and taken so far this round."""
+    board = view.board
+    return board.bags[seat % 2] + view.rules.side_score(board, board.tricks_by_seat(), seat).bags
+
+
 def fears_bags(view: SpadesView, seat: int) -> bool:
     """Whether the side could reach the penalty before the game is likely to end."""
     rounds_left = 1 + (view.rules.target - max(view.scores)) // _A_ROUND
-    reachable = view.board.bags[seat % 2] + 2 + _BAGS_A_ROUND * rounds_left >= BAG_LIMIT
+    reachable = bags_held(view, seat) + 2 + _BAGS_A_ROUND * rounds_left >= BAG_LIMIT
     return view.rules.bag_penalty and reachable
 
 

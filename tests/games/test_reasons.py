@@ -1,0 +1,89 @@
+"""What the coach says of any legal move, checked against the cards that it could not see."""
+
+import pytest
+
+import followsuit as fs
+from followsuit import games
+from followsuit.core.cards import CARDS
+from followsuit.core.game import finished
+from followsuit.core.tricks import Play
+from tests.support import played_on
+
+
+class Said:
+    """One sentence about one card, with the whole deal to judge it by."""
+
+    def __init__(self, state, move, message):
+        self.state, self.seat, self.card = state, state.turn, CARDS[move]
+        self.board, self.ranking = state.current.board, state.current.board.ranking
+        self.words = dict(message.arguments)
+        hands = enumerate(holding.hand for holding in state.current.holdings)
+        self.others = [
+            c for s, hand in hands for c in hand if s not in (self.seat, *self.board.sitting_out)
+        ]
+
+    def after(self):
+        return self.board.after(Play(self.seat, self.card), last_card=False)
+
+    def wins(self, card):
+        return self.ranking.winning((*self.board.trick, Play(self.seat, card))).card == card
+
+    def winners(self):
+        cards = [CARDS[move] for move in self.state.legal_moves() if self.wins(CARDS[move])]
+        return sorted(
+            cards, key=lambda card: (self.ranking.is_trump(card), self.ranking.rank_of(card))
+        )
+
+    def is_highest(self):
+        suit = self.ranking.of_suit(tuple(self.others), self.ranking.suit_of(self.card))
+        return not any(self.ranking.beats(card, self.card) for card in suit)
+
+    def queen_is_open(self):
+        after = self.after()
+        on_table = any(str(play.card) == "QS" for play in after.trick)
+        return self.wins(self.card) if on_table else all(str(p.card) != "QS" for p in after.plays())
+
+
+CHECKS = {
+    "forced": lambda said: len(said.state.legal_moves()) == 1,
+    "top_trump": lambda said: said.is_highest() and said.ranking.is_trump(said.card),
+    "master": Said.is_highest,
+    "sure_winner": Said.is_highest,
+    "keeps_lead": Said.is_highest,
+    "wins_cheaply": lambda said: said.card == said.winners()[0],
+    "cannot_win": lambda said: not said.winners(),
+    "cannot_duck": lambda said: len(said.winners()) == len(said.state.legal_moves()),
+    "ducks_high": lambda said: not said.wins(said.card),
+    "draws_trumps": lambda said: sum(map(said.ranking.is_trump, said.others)) <= said.words["n"],
+    "partner_ruffs": lambda said: (
+        not getattr(said.board, "is_live_nil", lambda _: False)(said.seat ^ 2)
+    ),
+    "queen": lambda said: said.board.passing or said.queen_is_open(),
+    "pass_top_spade": lambda said: CARDS["QS"] not in said.state.view(said.seat).hand,
+    "needs": lambda said: said.state.rules.needed(said.after(), said.seat) == said.words["n"] > 0,
+    "nil_odds": lambda said: (
+        said.after().is_live_nil(said.seat) or said.after().is_live_nil(said.seat ^ 2)
+    ),
+}
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_what_is_said_is_true(game):
+    coach, checked = games.load(game), set()
+    for deal in range(1, 13):
+        *states, _ = played_on(
+            fs.new_game(game, deal=deal), "normal" if deal % 3 else None, 1, deal
+        )
+        for state in states:
+            view = state.view(state.turn)
+            estimates = finished(coach.weigh(view))
+            for move in filter(CARDS.__contains__, view.moves):
+                for message in coach.explain(view, move, estimates).reasons:
+                    if message.key in CHECKS:
+                        assert CHECKS[message.key](Said(state, move, message)), (
+                            deal,
+                            move,
+                            message,
+                        )
+                        checked.add(message.key)
+    assert len(checked) >= 5
