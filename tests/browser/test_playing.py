@@ -66,6 +66,8 @@ def test_a_whole_game_plays_out_as_it_does_in_cpython(visitor, host, game):
 def test_everything_fits_at_every_size_in_both_languages(visitor, game):
     page = visitor().table(f"{game}/?deal=2026&pace=instant")
     for _ in range(3):
+        page.click("[data-action=hint]")
+        page.wait_for_selector(".note")
         for width, height in ((360, 640), (844, 390), (1440, 900)):
             page.set_viewport_size({"width": width, "height": height})
             for _ in ("en", "ko"):

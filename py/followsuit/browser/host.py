@@ -27,6 +27,7 @@ class BrowserHost:
         self._guarded, self._wheels = guarded, wheels
         self._wake, self._timer = create_proxy(lambda: guarded(wake)), 0
         self._speaker = Speaker()
+        self._speaker.warm_up()
         self._sound: Sound = "card"
         self._play_sound = create_proxy(lambda: self._speaker.play(self._sound))
         self._sound_timer = 0

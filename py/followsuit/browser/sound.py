@@ -33,6 +33,11 @@ class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
 
+    def warm_up(self) -> None:
+        """Starts the audio service in the background, or the first sound would stall for it."""
+        with suppress(JsException, AttributeError):
+            js.navigator.mediaDevices.enumerateDevices()
+
     def play(self, sound: Sound) -> None:
         """Silent until the person has touched the page, as browsers insist, or with no audio."""
         activation = getattr(js.navigator, "userActivation", None)

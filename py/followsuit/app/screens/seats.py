@@ -55,10 +55,7 @@ def _shown(say: Voice, card: Card | None) -> Node | None:
 
 
 def face_down(count: int) -> Node:
-    return el(f"div backs n{count}", [_BACK] * count, aria_hidden="true")
-
-
-_BACK = back()
+    return el(f"div backs n{count}", [el("i")] * count, aria_hidden="true")
 
 
 def face_up(say: Voice, number: int, hand: Cards, marked: str | None) -> Node:
