@@ -42,11 +42,11 @@ static void deal_at_random(Game *game, Rng *rng) {
 }
 
 static int legal_moves(const Game *game, int *moves) {
-    if (game->passing) return distinct(game, game->hands[game->turn], ~0ULL, moves);
+    if (game->passing) return distinct(game->gone, game->hands[game->turn], ~0ULL, moves);
     uint64_t cards = playable(game, HEARTS);
     if (!game->gone && !game->trick_size) cards = bit_of(TWO_OF_CLUBS);
     if (!game->gone && !(game->rules & FIRST_TRICK_POINTS) && cards & ~penalties()) cards &= ~penalties();
-    return distinct(game, cards, bit_of(QUEEN) | jack(game), moves);
+    return distinct(game->gone, cards, bit_of(QUEEN) | jack(game), moves);
 }
 
 static void play(Game *game, int card) {

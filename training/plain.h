@@ -1,9 +1,7 @@
 /* Four seats and 52 cards, each card suit * 13 + rank. `describe_cards` must agree with
  * followsuit/search/features.py. A game's file defines GAME_FIELDS before including this. */
 
-#include "network.h"
-
-enum { CLUBS, DIAMONDS, HEARTS, SPADES, NO_SUIT = -1, RANKS = 13, CARDS = 52 };
+#include "suits.h"
 
 typedef struct {
     uint64_t hands[4], gone, on_table;
@@ -13,13 +11,8 @@ typedef struct {
     GAME_FIELDS
 } Game;
 
-static uint64_t bit_of(int card) { return 1ULL << card; }
-static uint64_t suit_mask(int suit) { return 0x1FFFULL << RANKS * suit; }
-static uint64_t above(int card) { return suit_mask(card / RANKS) & ~(2 * bit_of(card) - 1); }
-static uint64_t beneath(int card) { return suit_mask(card / RANKS) & (bit_of(card) - 1); }
 static int tricks_left(const Game *game) { return RANKS - COUNT(game->gone) / 4; }
 static int is_settled(const Game *game) { return !tricks_left(game); }
-static int clamped(int value) { return value < 0 ? 0 : value; }
 
 static void deal_hands(Game *game, const int *deck, int house_rules) {
     *game = (Game){.rules = house_rules, .trump = NO_SUIT};
@@ -37,17 +30,6 @@ static uint64_t playable(const Game *game, int guarded) {
     if (game->trick_size) allowed &= suit_mask(game->led);
     else if (guarded != NO_SUIT && !game->broken) allowed &= ~suit_mask(guarded);
     return allowed ? allowed : hand;
-}
-
-/* The lowest of each run of equal cards. Those in `special` equal no other. */
-static int distinct(const Game *game, uint64_t cards, uint64_t special, int *moves) {
-    int count = 0;
-    EACH(card, cards) {
-        uint64_t lower = beneath(card) & ~game->gone;
-        int repeats = lower && bit_of(63 - __builtin_clzll(lower)) & cards & ~special;
-        if (!repeats || special & bit_of(card)) moves[count++] = card;
-    }
-    return count;
 }
 
 /* Returns the cards of the trick once it is full, with its winner to lead; else none. */
@@ -98,25 +80,6 @@ static int describe_suit(const Game *game, int suit, Features *features) {
     add_set(features, seats[1], 4);
     add_set(features, seats[2] >> 1, 3);
     return (game->trick_size && suit == game->led) << 24 | COUNT(hand) << 20 | from_top << 4 | COUNT(unseen);
-}
-
-static void add_group(Features *features, const Features *group) {
-    for (int i = 0; i < group->count; i++)
-        features->active[features->count++] = features->width + group->active[i];
-    features->width += group->width;
-}
-
-/* The suits with a role keep their places. The rest follow by their keys, highest first. */
-static void order_suits(int first, int second, const int *keys, int *suits, int *places) {
-    for (int suit = 0; suit < 4; suit++) {
-        int place = 0;
-        for (int other = 0; other < 4; other++) {
-            int mine = suit == first ? 1 << 30 : suit == second ? 1 << 29 : keys[suit];
-            int theirs = other == first ? 1 << 30 : other == second ? 1 << 29 : keys[other];
-            place += theirs > mine || (theirs == mine && other < suit);
-        }
-        suits[places[suit] = place] = suit;
-    }
 }
 
 static void describe_cards(const Game *game, const int *moves, int first, int second,

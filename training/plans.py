@@ -81,4 +81,27 @@ PLANS = {
         uses_of_a_sample=2.5,
         horizons=(1, 2, 3, 3),
     ),
+    "prophecy": Plan(
+        shapes=(
+            Shape("bid", Inputs(266, 72), Inputs(53, 3), (128, 64, 64), 4, False, 7, contrast=8),
+            Shape(
+                "play", Inputs(355, 88), Inputs(107, 36), (192, 64, 64), 3, False, 20, contrast=10
+            ),
+        ),
+        steps=1000,
+        rounds_a_step=250,
+        decisions_a_round=44,
+        uses_of_a_sample=2.5,
+        horizons=(1, 2, 2, 3),
+    ),
+    "expedition": Plan(
+        shapes=(
+            Shape("play", Inputs(1117, 110), Inputs(387, 48), (192, 64, 64), 2, True, 14, contrast=6),
+        ),
+        steps=1200,
+        rounds_a_step=250,
+        decisions_a_round=48,
+        uses_of_a_sample=2.5,
+        horizons=(1, 2, 2, 3),
+    ),
 }

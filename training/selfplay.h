@@ -8,6 +8,9 @@
 #include <assert.h>
 
 #define FORCED_MOVES_KEPT 0.1f
+#ifndef SHARES_VIEW /* whether the seat to move knows just what `seat` knows */
+#define SHARES_VIEW(game, seat) ((game)->turn == (seat))
+#endif
 
 static void deal_at_random(Game *game, Rng *rng);
 static void deal_from(Game *game, const int *deck, int dealer, int house_rules);
@@ -48,7 +51,7 @@ static void play_out(Game *game, const Network *networks, int horizon, float *fu
             int count = look(game, moves, &decision);
             evaluate(&networks[decision.network], &decision, values);
             pick = best_of(values, count);
-            if (game->turn == seat && decision.network == PLAY_NETWORK && --horizon == 0) {
+            if (SHARES_VIEW(game, seat) && decision.network >= PLAY_NETWORK && --horizon == 0) {
                 memcpy(future, decision.predicted[pick], sizeof decision.predicted[pick]);
                 return;
             }

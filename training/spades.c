@@ -23,7 +23,7 @@ static void deal_at_random(Game *game, Rng *rng) {
 }
 
 static int legal_moves(const Game *game, int *moves) {
-    if (game->bids_made == 4) return distinct(game, playable(game, SPADES), 0, moves);
+    if (game->bids_made == 4) return distinct(game->gone, playable(game, SPADES), 0, moves);
     for (int bid = 0; bid <= RANKS; bid++) moves[bid] = FIRST_BID + bid;
     return RANKS + 1;
 }

@@ -1,4 +1,4 @@
-/* Whist. `describe` must agree with followsuit/games/whist/expert.py. */
+/* Whist. `describe` must agree with followsuit/games/whist/players.py. */
 
 #define BID_NETWORKS 0
 #define GAME_FIELDS int8_t dealer;
@@ -20,7 +20,7 @@ static void deal_at_random(Game *game, Rng *rng) {
 }
 
 static int legal_moves(const Game *game, int *moves) {
-    return distinct(game, playable(game, NO_SUIT), 0, moves);
+    return distinct(game->gone, playable(game, NO_SUIT), 0, moves);
 }
 
 static void play(Game *game, int move) { play_card(game, move); }

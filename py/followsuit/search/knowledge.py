@@ -104,6 +104,11 @@ class Knowledge:
         higher = (other for other in self.unseen if self.ranking.beats(other, card))
         return any(self.may_hold(seat, self.ranking.suit_of(other)) for other in higher)
 
+    def returns_suit(self, card: Card) -> bool:
+        """Whether it leads a suit that partner has led."""
+        partner = self.partner
+        return not self.best and partner is not None and card.suit in self.has_led[partner]
+
     def would_win(self, card: Card) -> bool:
         """Whether the card would hold the trick so far."""
         return self.best is None or self.ranking.beats(card, self.best.card)

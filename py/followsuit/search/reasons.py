@@ -76,7 +76,7 @@ def _of_lead(known: Knowledge, card: Card) -> Iterator[Message]:
         yield (Why.master if ruffable else Why.sure_winner)(suit=card.suit.singular())
     elif partner is not None and known.may_ruff(partner, card.suit):
         yield Why.partner_ruffs(suit=card.suit)
-    if partner is not None and card.suit in known.has_led[partner]:
+    if known.returns_suit(card):
         yield Why.partners_suit(suit=card.suit)
     if _makes_void(known, card):
         yield _void_fact(card)

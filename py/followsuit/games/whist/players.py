@@ -19,6 +19,8 @@ from .texts import Why
 
 _CUSTOM = 25
 """What Expert will give up, at most, to make the move that a club player expects."""
+_PARTNERS_SUIT = 90
+"""The same, to return the suit that its partner led."""
 _CLEAR_GAIN = 200
 
 
@@ -46,9 +48,9 @@ def weigh(view: WhistView) -> Thinking[Estimates]:
     for (quarter_lead,) in (yield from network.outputs(position, moves)):
         tricks = board.side_tricks(view.seat) * UNIT + (left * UNIT + 4 * quarter_lead) // 2
         rated.append(Estimate((2 * tricks - 13 * UNIT) * POINT // (2 * UNIT), (tricks,)))
-    return thrifty(
-        known, by_custom(known, runs, rated, str(wanting_card(known)), _CUSTOM), _CLEAR_GAIN
-    )
+    usual = wanting_card(known)
+    bonus = _PARTNERS_SUIT if known.returns_suit(usual) else _CUSTOM
+    return thrifty(known, by_custom(known, runs, rated, str(usual), bonus), _CLEAR_GAIN)
 
 
 def explain(view: WhistView, move: str, estimates: Estimates) -> Explanation:
