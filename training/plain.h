@@ -49,6 +49,10 @@ static uint64_t play_card(Game *game, int card) {
     return trick;
 }
 
+static int lead_of(const Game *game, int seat) {
+    return game->tricks[seat] + game->tricks[seat ^ 2] - game->tricks[seat ^ 1] - game->tricks[seat ^ 3];
+}
+
 static uint64_t unseen_by(const Game *game) {
     return (bit_of(CARDS) - 1) & ~(game->hands[game->turn] | game->gone | game->on_table);
 }

@@ -94,9 +94,20 @@ PLANS = {
         uses_of_a_sample=2.5,
         horizons=(1, 2, 2, 3),
     ),
+    "bridge": Plan(
+        shapes=tuple(
+            Shape(name, Inputs(695, 124), Inputs(317, 56), (192, 64, 64), 2, False, 13, contrast=8)
+            for name in ("declare", "defend")
+        ),
+        steps=2400,
+        rounds_a_step=250,
+        decisions_a_round=26,
+        uses_of_a_sample=2.5,
+        horizons=(1, 2, 2, 3),
+    ),
     "expedition": Plan(
         shapes=(
-            Shape("play", Inputs(1117, 110), Inputs(387, 48), (192, 64, 64), 2, True, 14, contrast=6),
+            Shape("play", Inputs(1117, 150), Inputs(387, 64), (192, 64, 64), 2, True, 14, contrast=6),
         ),
         steps=1200,
         rounds_a_step=250,

@@ -46,15 +46,19 @@ class CDecision(ctypes.Structure):
     )
 
 
+def compiled(name: str) -> ctypes.CDLL:
+    source = Path(__file__).with_name(f"{name}.c")
+    flags = ["-O3", "-march=native", "-ffp-contract=fast", "-fassociative-math"]
+    flags += ["-fno-signed-zeros", "-fno-trapping-math", "-ffinite-math-only"]
+    with tempfile.TemporaryDirectory() as folder:
+        library = f"{folder}/{name}.so"
+        subprocess.run(["cc", *flags, "-shared", "-fPIC", source, "-o", library], check=True)
+        return ctypes.CDLL(library)
+
+
 class Simulator:
     def __init__(self, game: str) -> None:
-        source = Path(__file__).with_name(f"{game}.c")
-        flags = ["-O3", "-march=native", "-ffp-contract=fast", "-fassociative-math"]
-        flags += ["-fno-signed-zeros", "-fno-trapping-math", "-ffinite-math-only"]
-        with tempfile.TemporaryDirectory() as folder:
-            library = f"{folder}/{game}.so"
-            subprocess.run(["cc", *flags, "-shared", "-fPIC", source, "-o", library], check=True)
-            self._library = ctypes.CDLL(library)
+        self._library = compiled(game)
 
     def generate(
         self,

@@ -32,10 +32,6 @@ static void describe(const Game *game, const int *moves, Decision *decision) {
     decision->worth[0] = 1;
 }
 
-static int lead_of(const Game *game, int seat) {
-    return game->tricks[seat] + game->tricks[seat ^ 2] - game->tricks[seat ^ 1] - game->tricks[seat ^ 3];
-}
-
 /* A quarter of the tricks by which the side outplays the other from here on. */
 static void measure(const Game *start, const Game *end, int network, const float *future,
                     float *results) {

@@ -9,6 +9,13 @@ import followsuit as fs
 from followsuit.core.cards import CARDS, JOKER, SUITS
 from followsuit.games.euchre import features as euchre
 from followsuit.games.euchre.board import Phase, call_in
+from followsuit.games.expedition import features as expedition
+from followsuit.games.expedition.board import Phase as Stage
+from followsuit.games.expedition.crew import Crew
+from followsuit.games.expedition.expert import is_telling
+from followsuit.games.expedition.rules import card_in
+from followsuit.games.prophecy import features as prophecy
+from training.missions import packed
 from followsuit.games.hearts import features as hearts
 from followsuit.games.spades import features as spades
 from followsuit.games.spades.stakes import fears_bags
@@ -40,8 +47,9 @@ def rounds(game, count, **fixed):
 
 def assert_same(game, state, number, dealer, rules, ours, moves):
     deal, history = round_so_far(state)
-    deck = [number(str(card)) for pile in (*deal.hands, deal.stock) for card in pile]
-    position, theirs = simulator(game).decision_after(deck, dealer, rules, [*map(number, history)])
+    deck = [number(str(card)) for pile in (*deal.hands, deal.stock, deal.drawn) for card in pile]
+    history = [number(move) for move in history if game != "prophecy" or "call" not in move]
+    position, theirs = simulator(game).decision_after(deck, dealer, rules, history)
     assert (ours[0].width, sorted(ours[0].active)) == (position.width, position.listed())
     by_number = {
         number(str(move)): sorted(each.active) for move, each in zip(moves, ours[1], strict=True)
@@ -117,3 +125,56 @@ def test_whist():
             whist.described(view, known, cards),
             cards,
         )
+
+
+def prophecy_number(move):
+    card = CARDS.get(move)
+    if card is None:
+        return 60 + int(move.split()[1])
+    return {"M": 51, "F": 55}[card.suit] + card.rank if card.suit in "MF" else plain_number(move)
+
+
+def test_prophecy():
+    for seed in range(30):
+        options = random_options("prophecy", seed) | {"short_game": False}
+        state = fs.new_game("prophecy", deal=seed + 1, round=1 + seed % 10, options=options)
+        *due, _ = played_on(state, "normal" if seed % 2 else None, rounds=1, seed=seed)
+        for state in due:
+            view = state.view(state.turn)
+            board, rules, known = view.board, view.rules, Knowledge(view)
+            if board.naming:
+                continue
+            if board.bidding:
+                bids = [bid for bid in prophecy.plausible_bids(view) if f"bid {bid}" in view.moves]
+                moves, ours = [f"bid {bid}" for bid in bids], prophecy.of_bids(view, known, bids)
+            else:
+                moves = [run[0] for run in known.runs()]
+                ours = prophecy.of_play(view, known, moves)
+            flags = bits(rules.uneven_bids and not rules.hidden_bids, rules.hidden_bids)
+            trump = 1 + SUITS.index(known.trump) if known.trump else 0
+            flags |= board.seats << 2 | board.size << 5 | trump << 10
+            assert_same("prophecy", state, prophecy_number, board.dealer, flags, ours, moves)
+
+
+def expedition_number(move):
+    if (card := card_in(move)) is None:
+        return 192 + ("pass", "distress left", "distress right").index(move)
+    verb = {"take": 64, "signal": 128}.get(move.split()[0], 0)
+    return verb + 13 * "CDHSX".index(card.suit) + card.rank - 1
+
+
+def test_expedition():
+    for seed in range(80):
+        options = {"players": 3 + seed % 3, "mission": 1 + seed % 40}
+        start = fs.new_game("expedition", deal=seed + 1, options=options)
+        *due, _ = played_on(start, "normal" if seed % 2 else None, seed=seed)
+        for state in due:
+            crew = Crew(state.view(state.turn))
+            moves = [move for move in crew.view.moves if is_telling(crew, move)]
+            if crew.board.phase is not Stage.SIGNALLING:
+                is_play = crew.board.phase is Stage.PLAYING
+                moves = [str(run[0]) for run in crew.runs(crew.special()) if is_play]
+            moves = moves or crew.view.moves
+            mission = packed(crew.board.seats, crew.board.mission)
+            ours = expedition.described(crew, moves)
+            assert_same("expedition", state, expedition_number, 0, mission, ours, moves)

@@ -1,4 +1,7 @@
-"""Plays one deal once for each side, with the first player on that side."""
+"""Plays one deal once for each side, with the first player on that side.
+
+Where all are on one side, the first player takes seat 0 and the second the rest.
+"""
 
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -12,7 +15,9 @@ from followsuit.core.options import parse_options
 from followsuit.core.setup import checked_setup
 from followsuit.core.state import State
 
-from .players import player
+from .players import peers_of, player
+
+_FEW_ROUNDS = 20
 
 
 class Match(NamedTuple):
@@ -33,23 +38,28 @@ class DealResult:
     wins: list[bool] = field(default_factory=list)
     seconds: list[float] = field(default_factory=lambda: [0.0, 0.0])
     decisions: list[int] = field(default_factory=lambda: [0, 0])
+    rates: dict[str, list[float]] = field(default_factory=dict)
     forecasts: list[tuple[int, bool]] = field(default_factory=list)
 
 
 def opening(match: Match, deal: int) -> State:
     """Single rounds vary in number, and with it the dealer and whatever else rotates."""
     rules = parse_options(games.load(match.game).rules, match.options)
-    round = 1 if match.whole_games else 1 + deal % rules.seats
+    rounds = rules.last_round if rules.last_round <= _FEW_ROUNDS else rules.seats
+    round = 1 if match.whole_games else 1 + deal % rounds
     return State.start(rules, checked_setup(rules, deal, round=round))
 
 
 def play_deal(match: Match, deal: int) -> DealResult:
     start, result = opening(match, deal), DealResult()
     rules = start.rules
-    for side in rules.sides:
+    for side in rules.sides if len(rules.sides) > 1 else [(0,)]:
         end = _played(match, start, side, result)
-        rivals = fmean(end.scores[other[0]] for other in rules.sides if other != side)
-        lead = end.scores[side[0]] - rivals
+        rivals = [end.scores[other[0]] for other in rules.sides if side[0] not in other]
+        lead = end.scores[side[0]] - fmean(rivals or [0])
+        for name, rate in (peers_of(match.game).rates or {}).items():
+            boards = (finished.ending.board for finished in end.past)
+            result.rates.setdefault(name, []).extend(rate(board, side[0]) for board in boards)
         result.leads.append(lead if rules.high_score_wins else -lead)
         result.points.append(end.scores[side[0]])
         result.wins.append(side[0] in end.winners)

@@ -83,9 +83,9 @@ def _pyspiel() -> Any:
         raise ValueError("The ismcts player needs OpenSpiel: pip install open_spiel") from None
 
 
-def _ismcts(game: str, spiel: Spiel) -> Player:
-    pyspiel, move = _pyspiel(), spiel.move
-    if move is None:
+def _ismcts(game: str, spiel: Spiel | None) -> Player:
+    pyspiel = _pyspiel()
+    if spiel is None or (move := spiel.move) is None:
         raise ValueError(f"OpenSpiel's ISMCTS player does not run on {game}.")
 
     def play(state: State) -> str:

@@ -47,7 +47,11 @@ def _summed_up(match: Match, deals: range, results: list[DealResult]) -> Report:
         "points": _interval([fmean(result.points) for result in results]),
         "ms_a_move": [_milliseconds(results, who) for who in (0, 1)],
     }
-    if match.whole_games:
+    report["rates"] = {
+        name: _interval([fmean(result.rates[name]) for result in results])
+        for name in results[0].rates
+    }
+    if match.whole_games or len(opening(match, deals[0]).rules.sides) == 1:
         report["won"] = _interval([fmean(result.wins) for result in results])
     if match.calibrate:
         report["calibration"] = _calibration(results)
@@ -85,6 +89,8 @@ def lines(report: Report) -> Iterator[str]:
     yield f"  own points a {unit}: {points['mean']:.3f} ± {points['ci95']:.3f}"
     if won := report.get("won"):
         yield f"  games won: {won['mean']:.1%} ± {won['ci95']:.1%}"
+    for name, rate in report["rates"].items():
+        yield f"  {name}: {rate['mean']:.1%} ± {rate['ci95']:.1%}"
     yield f"  ms a move: {first} {ours:.2f}, {second} {theirs:.2f}"
     for row in report.get("calibration", ()):
         yield f"  said “{row['stated']}” {row['times']:,} times: {row['came_true']:.1%} came true"

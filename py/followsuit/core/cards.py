@@ -18,6 +18,9 @@ class Suit(StrEnum):
     HEARTS = "H"
     SPADES = "S"
     JOKER = "K"
+    MAGES = "M"
+    FOOLS = "F"
+    STARS = "X"
 
     def spoken(self) -> Message:
         return _SUIT_NAMES[self][0]()
@@ -31,12 +34,16 @@ class Suit(StrEnum):
 
 
 SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+_UNRANKED = (Suit.JOKER, Suit.MAGES, Suit.FOOLS)
 _SUIT_NAMES = {
     Suit.CLUBS: (Name.clubs, Name.club),
     Suit.DIAMONDS: (Name.diamonds, Name.diamond),
     Suit.HEARTS: (Name.hearts, Name.heart),
     Suit.SPADES: (Name.spades, Name.spade),
     Suit.JOKER: (Name.joker, Name.joker),
+    Suit.MAGES: (Name.mages, Name.mage),
+    Suit.FOOLS: (Name.fools, Name.fool),
+    Suit.STARS: (Name.stars, Name.star),
 }
 
 
@@ -50,8 +57,8 @@ class Card(NamedTuple):
         return _RANK_LETTERS[self.rank] + self.suit
 
     def spoken(self) -> Message:
-        if self == JOKER:
-            return Name.joker()
+        if self.suit in _UNRANKED:
+            return self.suit.singular()
         rank = _RANK_NAMES[self.rank]() if self.rank in _RANK_NAMES else self.rank
         return Name.card(rank=rank, suit=self.suit)
 
@@ -61,11 +68,17 @@ Cards = tuple[Card, ...]
 JOKER = Card(Suit.JOKER, JACK)
 
 
-def deck_from(lowest_rank: int) -> Cards:
-    return tuple(Card(suit, rank) for suit in SUITS for rank in range(lowest_rank, ACE + 1))
+MAGES, FOOLS, STARS = (
+    tuple(Card(suit, rank) for rank in range(1, 5)) for suit in (Suit.MAGES, Suit.FOOLS, Suit.STARS)
+)
 
 
-CARDS = {str(card): card for card in (*deck_from(2), JOKER)}
+def deck_from(lowest_rank: int, highest_rank: int = ACE) -> Cards:
+    ranks = range(lowest_rank, highest_rank + 1)
+    return tuple(Card(suit, rank) for suit in SUITS for rank in ranks)
+
+
+CARDS = {str(card): card for card in (*deck_from(1), JOKER, *MAGES, *FOOLS, *STARS)}
 """Every card, by its exact notation."""
 
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f\ufe0e")

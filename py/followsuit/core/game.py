@@ -3,16 +3,15 @@
 from collections.abc import Callable, Generator
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from .rules import POINT as POINT
 from .rules import Rules
 from .scene import Table
-from .state import AnyView
+from .state import AnyView, State
 from .text import Message
 
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 
-POINT = 1000
-"""Values are whole thousandths of a point, so that every device agrees on them."""
 CERTAIN = 10_000
 """A chance of 100%."""
 
@@ -50,6 +49,25 @@ class Advice(NamedTuple):
     reasons: tuple[Message, ...]
 
 
+class Imported(NamedTuple):
+    """One deal from another program's file."""
+
+    title: Message
+    about: Callable[[], tuple[Message, ...]]
+    recorded: Callable[[], State]
+    """With whatever moves the file gives."""
+    exported: Callable[[], str]
+
+
+class Exchange(NamedTuple):
+    """A file format that other programs read and write."""
+
+    name: str
+    read: Callable[[bytes], Thinking[tuple[list[Imported], list[Message]]]]
+    """The deals, and what was wrong with those left out. Raises BadInput."""
+    write: Callable[[State], str]
+
+
 class Game(NamedTuple):
     rules: type[Rules[Any]]
     table: Table[Any, Any]
@@ -62,6 +80,11 @@ class Game(NamedTuple):
     noise: int
     """Expert cannot tell apart moves that differ by less than this."""
     blunder: int
+    claim: Callable[[AnyView], Thinking[str | None]] | None = None
+    """A move that keeps every remaining trick certain, if there is one."""
+    exchange: Exchange | None = None
+    level: Level = "normal"
+    """Who sits down until the person chooses."""
 
     def choosing(self, view: AnyView, level: Level) -> Thinking[str]:
         if len(view.moves) == 1:

@@ -21,6 +21,12 @@ def one_of(*choices: V, default: V) -> V:
     return field(default=default, metadata={"choices": choices})
 
 
+def between(low: int, high: int, *, default: int, offered: tuple[int, ...] = ()) -> int:
+    """Declares a number. Settings shows those `offered`, or else all."""
+    span = range(low, high + 1)
+    return field(default=default, metadata={"choices": offered or tuple(span), "span": span})
+
+
 def choices_of(kind: type[Rules[Any]]) -> dict[str, tuple[OptionValue, ...]]:
     return {option.name: option.metadata.get("choices", (False, True)) for option in fields(kind)}
 
@@ -30,13 +36,17 @@ def with_options(kind: type[AnyRules], options: Mapping[str, object] | None) -> 
         return kind()
     if not isinstance(options, Mapping):
         raise BadInput(Refuse.options_type(value=quoted(options)))
-    return _configured(kind, options.items())
+    return kind(**chosen_options(kind, options.items()))
 
 
 def parse_options(kind: type[AnyRules], text: str) -> AnyRules:
+    return kind(**chosen_options(kind, option_pairs(text)))
+
+
+def option_pairs(text: str) -> list[tuple[str, str]]:
     """A bare name switches its option on."""
     parts = [part.partition("=") for part in text.split(",") if part.strip()]
-    return _configured(kind, [(name, value if equals else "on") for name, equals, value in parts])
+    return [(name, value if equals else "on") for name, equals, value in parts]
 
 
 def changed_options(rules: Rules[Any]) -> dict[str, OptionValue]:
@@ -55,8 +65,10 @@ def value_text(value: OptionValue) -> str:
     return str(value)
 
 
-def _configured(kind: type[AnyRules], options: Iterable[tuple[object, object]]) -> AnyRules:
-    known = choices_of(kind)
+def chosen_options(
+    kind: type[Rules[Any]], options: Iterable[tuple[object, object]]
+) -> dict[str, OptionValue]:
+    known, spans = choices_of(kind), {each.name: each.metadata.get("span") for each in fields(kind)}
     chosen: dict[str, OptionValue] = {}
     for given, value in options:
         name = "_".join(given.lower().replace("-", " ").split()) if isinstance(given, str) else ""
@@ -64,8 +76,16 @@ def _configured(kind: type[AnyRules], options: Iterable[tuple[object, object]]) 
             raise BadInput(Refuse.unknown_option(name=quoted(given), known=", ".join(known)))
         if name in chosen:
             raise BadInput(Refuse.option_twice(name=name))
-        chosen[name] = _choice(name, value, known[name])
-    return kind(**chosen)
+        span = spans[name]
+        chosen[name] = _number(name, value, span) if span else _choice(name, value, known[name])
+    return chosen
+
+
+def _number(name: str, value: object, span: range) -> int:
+    word = quoted(value)[1:-1].strip()
+    if word.isdecimal() and int(word) in span:
+        return int(word)
+    raise BadInput(Refuse.option_range(name=name, low=span[0], high=span[-1], value=quoted(value)))
 
 
 def _choice(name: str, value: object, choices: tuple[OptionValue, ...]) -> OptionValue:

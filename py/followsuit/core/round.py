@@ -6,10 +6,16 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from .cards import Card, Cards, without
 from .tricks import Play, Plays, Ranking, Trick
 
+T = TypeVar("T")
+
 
 def partner_of(seat: int) -> int:
     """At a table of four."""
     return (seat + 2) % 4
+
+
+def with_item(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,12 +72,14 @@ class Holding(NamedTuple):
     given: Cards = ()
     """Cards that it discarded or passed, face down."""
     received: Cards = ()
+    sealed: int | None = None
+    """A bid that the others have not yet seen."""
 
     def giving(self, card: Card) -> "Holding":
-        return Holding(without(self.hand, card), (*self.given, card), self.received)
+        return self._replace(hand=without(self.hand, card), given=(*self.given, card))
 
     def receiving(self, cards: Cards) -> "Holding":
-        return Holding(tuple(sorted(self.hand + cards)), self.given, self.received + cards)
+        return self._replace(hand=tuple(sorted(self.hand + cards)), received=self.received + cards)
 
 
 class Deal(NamedTuple):
@@ -79,6 +87,8 @@ class Deal(NamedTuple):
 
     hands: tuple[Cards, ...]
     stock: Cards
+    drawn: Cards = ()
+    """A second pack, from the top."""
 
 
 @dataclass(frozen=True)
@@ -91,10 +101,17 @@ class Round(Generic[B]):
         return Round(board, self.holdings, self.stock)
 
     def holding(self, seat: int, holding: Holding) -> "Round[B]":
-        holdings = (*self.holdings[:seat], holding, *self.holdings[seat + 1 :])
-        return Round(self.board, holdings, self.stock)
+        return Round(self.board, with_item(self.holdings, seat, holding), self.stock)
 
     def after_card(self, seat: int, card: Card) -> "Round[B]":
-        hand, given, received = self.holdings[seat]
+        hand, *rest = self.holdings[seat]
         board = self.board.after(Play(seat, card), last_card=len(hand) == 1)
-        return self.holding(seat, Holding(without(hand, card), given, received)).showing(board)
+        return self.holding(seat, Holding._make((without(hand, card), *rest))).showing(board)
+
+    def after_passing(self, places: int) -> "Round[B]":
+        """Each seat picks up what the one so many places to its right has given."""
+        holdings = tuple(
+            holding.receiving(tuple(sorted(self.holdings[(to - places) % self.board.seats].given)))
+            for to, holding in enumerate(self.holdings)
+        )
+        return Round(self.board, holdings, self.stock)

@@ -13,6 +13,9 @@ from .texts import Refuse
 
 Scores = tuple[int, ...]
 
+POINT = 1000
+"""Values are whole thousandths of a point, so that every device agrees on them."""
+
 _FEW_ENOUGH_TO_NAME = 2
 _FULL_DECK = deck_from(2)
 
@@ -37,12 +40,24 @@ class Rules(ABC, Generic[B]):
     def side_of(self, seat: int) -> tuple[int, ...]:
         return next(side for side in self.sides if seat in side)
 
+    @property
+    def last_round(self) -> int:
+        """The latest round in which a game may be set up."""
+        return 9_999
+
     @abstractmethod
     def deck(self) -> Cards:
         """Every card, in the order that the shuffle starts from."""
 
+    def second_pack(self) -> Cards:
+        """Cards that are drawn from and never played, shuffled after the deck."""
+        return ()
+
     @abstractmethod
     def hand_size(self, round: int) -> int: ...
+
+    def hand_sizes(self, round: int) -> tuple[int, ...]:
+        return (self.hand_size(round),) * self.seats
 
     @abstractmethod
     def opening(self, deal: Deal, dealer: int, round: int, previous: B | None) -> B:
@@ -60,6 +75,10 @@ class Rules(ABC, Generic[B]):
         """Hidden cards whose place the seat knows: in another's hand, or None if out of play."""
         return {}
 
+    def ruled_out(self, board: B, seat: int) -> Cards:
+        """Cards that all know the seat not to hold, beyond the suits that it failed to follow."""
+        return ()
+
     @abstractmethod
     def legal_moves(self, board: B, hand: Cards) -> tuple[str, ...]:
         """The moves of the seat whose turn it is, given the hand that it can see."""
@@ -75,6 +94,7 @@ class Rules(ABC, Generic[B]):
         if card in playable:
             return None
         led = board.ranking.suit_led(board.trick)
+        playable = tuple(each for each in playable if not board.ranking.is_free(each))
         if len(playable) > _FEW_ENOUGH_TO_NAME:
             return Refuse.must_follow_suit(suit=led)
         if len(playable) == 1:
@@ -93,10 +113,15 @@ class Rules(ABC, Generic[B]):
     def winners(self, scores: Scores, rounds_played: int) -> tuple[int, ...] | None:
         """None while the game goes on."""
 
+    def result(self, board: B, scores: Scores, rounds_played: int) -> tuple[int, ...] | None:
+        """The winners, for a game whose end depends on more than the score."""
+        return self.winners(scores, rounds_played)
+
     def margin(self, scores: Scores) -> int:
         """How far seat 0 is ahead of its nearest rival."""
         sign = 1 if self.high_score_wins else -1
-        return min(sign * (scores[0] - scores[side[0]]) for side in self.sides[1:])
+        leads = (sign * (scores[0] - scores[side[0]]) for side in self.sides[1:])
+        return min(leads, default=0)
 
 
 @dataclass(frozen=True)
@@ -122,7 +147,7 @@ R = TypeVar("R")
 
 @dataclass(frozen=True)
 class View(Generic[R, B]):
-    """All that one seat may know. `State.view` is the only place where secrets are filtered."""
+    """All that one seat may know. `state.view_of` is the only place where secrets are filtered."""
 
     rules: R
     seat: int
@@ -134,6 +159,7 @@ class View(Generic[R, B]):
     received: Cards
     hand_sizes: tuple[int, ...]
     moves: tuple[str, ...]
+    sealed: int | None = None
 
     def legal_moves(self) -> tuple[str, ...]:
         """This seat's moves; none when it is not its turn."""

@@ -1,6 +1,7 @@
 """How a game starts: its deal number, and anything set by hand for the first round."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from .cards import notation, parse_cards
@@ -12,7 +13,6 @@ from .text import Text
 from .texts import Argument, Refuse
 
 LAST_DEAL = 999_999_999
-_LAST_OPENING_ROUND = 9_999
 _HIGHEST_SCORE = 99_999
 
 
@@ -32,7 +32,7 @@ def checked_setup(
     scores: object = None,
     round: object = 1,
 ) -> Setup:
-    number = whole_number(round, Argument.round, 1, _LAST_OPENING_ROUND)
+    number = whole_number(round, Argument.round, 1, rules.last_round)
     if dealer is None:
         dealer = usual_dealer(rules, number)
     return Setup(
@@ -51,14 +51,22 @@ def usual_dealer(rules: Rules[Any], round: int) -> int:
 
 def numbered_deal(rules: Rules[Any], deal: int, round: int) -> Deal:
     """Each round has its own stream, so its cards owe nothing to what was played before."""
-    cards = tuple(Pcg32(seed=deal, stream=round).shuffled(rules.deck()))
-    size = rules.hand_size(round)
-    hands = tuple(cards[seat * size : (seat + 1) * size] for seat in range(rules.seats))
-    return Deal(hands, cards[rules.seats * size :])
+    random = Pcg32(seed=deal, stream=round)
+    cards, cuts = tuple(random.shuffled(rules.deck())), (0, *accumulate(rules.hand_sizes(round)))
+    hands = tuple(cards[start:end] for start, end in pairwise(cuts))
+    return Deal(hands, cards[cuts[-1] :], tuple(random.shuffled(rules.second_pack())))
+
+
+def first_deal(rules: Rules[Any], setup: Setup) -> Deal:
+    """Where a layout names too little of a second pack, the deal number supplies the rest."""
+    numbered = numbered_deal(rules, setup.deal, setup.round)
+    if (layout := setup.layout) is None:
+        return numbered
+    return layout._replace(drawn=tuple(dict.fromkeys(layout.drawn + numbered.drawn)))
 
 
 def layout_text(deal: Deal) -> str:
-    return " / ".join(notation(cards) for cards in (*deal.hands, deal.stock) if cards)
+    return " / ".join(notation(cards) for cards in (*deal.hands, deal.stock, deal.drawn) if cards)
 
 
 def whole_number(value: object, what: Text, low: int, high: int) -> int:
@@ -75,6 +83,10 @@ def _checked_layout(rules: Rules[Any], layout: object, round: int) -> Deal:
     parts = [parse_cards(part) for part in layout.split("/")]
     if len(parts) not in (rules.seats, rules.seats + 1):
         raise BadInput(Refuse.layout_parts(seats=rules.seats, n=len(parts)))
+    drawn = parts.pop() if rules.second_pack() and len(parts) > rules.seats else ()
+    for place, card in enumerate(drawn):
+        if card not in rules.second_pack() or card in drawn[:place]:
+            raise BadInput(Refuse.layout_drawn(card=str(card)))
     deck = rules.deck()
     unplaced = list(deck)
     for card in (card for part in parts for card in part):
@@ -82,13 +94,14 @@ def _checked_layout(rules: Rules[Any], layout: object, round: int) -> Deal:
             refusal = Refuse.layout_twice if card in deck else Refuse.layout_foreign
             raise BadInput(refusal(card=str(card)))
         unplaced.remove(card)
-    hands, size = tuple(parts[: rules.seats]), rules.hand_size(round)
-    for seat, hand in enumerate(hands):
-        if len(hand) != size:
+    hands, sizes = tuple(parts[: rules.seats]), rules.hand_sizes(round)
+    fits = sorted(map(len, hands)) == sorted(sizes)  # any seat may hold an odd card
+    for seat, (hand, size) in enumerate(zip(hands, sizes, strict=True)):
+        if len(hand) != size and not fits:
             raise BadInput(Refuse.layout_hand(seat=seat, n=len(hand), size=size))
     if unplaced:
         raise BadInput(Refuse.layout_missing(cards=notation(tuple(unplaced))))
-    return Deal(hands, parts[-1] if len(parts) > rules.seats else ())
+    return Deal(hands, parts[-1] if len(parts) > rules.seats else (), drawn)
 
 
 def _checked_scores(rules: Rules[Any], scores: object, round: int) -> Scores:

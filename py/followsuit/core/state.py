@@ -8,7 +8,7 @@ from .cards import Cards, find_card, plain_words
 from .errors import IllegalMove, quoted
 from .round import Board, Deal, Holding, Round
 from .rules import Rules, Scores, View
-from .setup import Setup, numbered_deal, whole_number
+from .setup import Setup, first_deal, numbered_deal, whole_number
 from .text import Message
 from .texts import Argument, Refuse
 
@@ -35,7 +35,7 @@ class State:
 
     @classmethod
     def start(cls, rules: Rules[Any], setup: Setup) -> "State":
-        deal = setup.layout or numbered_deal(rules, setup.deal, setup.round)
+        deal = first_deal(rules, setup)
         return cls(rules, setup, (), _opened(rules, deal, setup.dealer, setup.round, None), ())
 
     @property
@@ -56,7 +56,9 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.rules.winners(self.scores, self.round) or () if self.over else ()
+        if not self.over:
+            return ()
+        return self.rules.result(self.current.board, self.scores, self.round) or ()
 
     def legal_moves(self) -> tuple[str, ...]:
         return () if self.over else self.rules.legal_moves(self.current.board, self._hand_due())
@@ -64,12 +66,12 @@ class State:
     def view(self, seat: int) -> AnyView:
         seat = whole_number(seat, Argument.seat, 0, self.rules.seats - 1)
         moves = self.legal_moves() if seat == self.turn else ()
-        return self._view(self.current, seat, self.round, self.scores, moves)
+        return view_of(self.rules, self.current, seat, self.round, self.scores, moves)
 
-    def last_round_view(self, seat: int) -> AnyView:
-        """The table as the last finished round left it."""
-        last = self.past[-1]
-        return self._view(last.ending, seat, last.number, last.scores, ())
+    def past_view(self, seat: int, index: int = -1) -> AnyView:
+        """The table as a finished round left it."""
+        past = self.past[index]
+        return view_of(self.rules, past.ending, seat, past.number, past.scores, ())
 
     def play(self, move: str) -> "State":
         move = self._checked(move)
@@ -80,7 +82,7 @@ class State:
         points = self.rules.points(after.board, self.scores)
         scores = tuple(total + gain for total, gain in zip(self.scores, points, strict=True))
         past = (*self.past, FinishedRound(self.round, after, points, scores, len(moves)))
-        if self.rules.winners(scores, self.round) is None:
+        if self.rules.result(after.board, scores, self.round) is None:
             deal = numbered_deal(self.rules, self.setup.deal, self.round + 1)
             dealer = (after.board.dealer + 1) % self.rules.seats
             after = _opened(self.rules, deal, dealer, self.round + 1, after.board)
@@ -98,19 +100,8 @@ class State:
         place = f"round {self.round}, scores {self.scores}, turn {self.turn}"
         return f"<{self.rules.name} deal {self.setup.deal}: {place}>"
 
-    def _seen(self, round: Round[Any], seat: int) -> Holding:
-        return round.holdings[seat] if self.rules.may_look(round.board, seat) else Holding(())
-
     def _hand_due(self) -> Cards:
-        return self._seen(self.current, self.current.board.turn).hand
-
-    def _view(
-        self, round: Round[Any], seat: int, number: int, scores: Scores, moves: tuple[str, ...]
-    ) -> AnyView:
-        hand, given, received = self._seen(round, seat)
-        sizes = tuple(len(holding.hand) for holding in round.holdings)
-        board = round.board
-        return View(self.rules, seat, number, scores, board, hand, given, received, sizes, moves)
+        return _seen(self.rules, self.current, self.current.board.turn).hand
 
     def _checked(self, move: object) -> str:
         if self.over:
@@ -127,11 +118,30 @@ class State:
         raise IllegalMove(objection or Refuse.not_a_move(move=quoted(move), legal=", ".join(legal)))
 
 
+def _seen(rules: Rules[Any], round: Round[Any], seat: int) -> Holding:
+    return round.holdings[seat] if rules.may_look(round.board, seat) else Holding(())
+
+
+def view_of(
+    rules: Rules[Any],
+    round: Round[Any],
+    seat: int,
+    number: int,
+    scores: Scores,
+    moves: tuple[str, ...],
+) -> AnyView:
+    hand, given, received, sealed = _seen(rules, round, seat)
+    sizes, board = tuple(len(holding.hand) for holding in round.holdings), round.board
+    return View(rules, seat, number, scores, board, hand, given, received, sizes, moves, sealed)
+
+
 def _plain_move(text: str) -> str:
     """Notation has its words in lower case, and its suits, cards and bids in capitals."""
     if card := find_card(text):
         return str(card)
     words = plain_words(text)
+    if len(words) == 3 and words[1].isdecimal() and len(words[2]) <= 2:
+        words[1:] = [words[1] + words[2]]
     return " ".join(word.lower() if word.isalpha() and len(word) > 2 else word for word in words)
 
 

@@ -36,6 +36,10 @@ class Ranking:
     def suit_led(self, plays: Plays) -> Suit | None:
         return self.suit_of(plays[0].card) if plays else None
 
+    def is_free(self, card: Card) -> bool:
+        """Whether the card may be played whatever was led."""
+        return False
+
     def is_trump(self, card: Card) -> bool:
         return self.suit_of(card) == self.trump
 

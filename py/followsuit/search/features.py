@@ -31,6 +31,12 @@ def clockwise(seat: int) -> list[int]:
     return [(seat + step) % 4 for step in range(4)]
 
 
+def live_cards(known: Knowledge, suit: Suit) -> list[Card]:
+    """Those in no finished trick, lowest first."""
+    on_table = (play.card for play in known.board.trick if play.card.suit is suit)
+    return sorted((*known.held(suit), *known.unseen_in(suit), *on_table))
+
+
 def of_cards(known: Knowledge, cards: Sequence[Card], roles: Sequence[Suit]) -> Described:
     groups = {suit: _of_suit(known, suit) for suit in SUITS}
     suits = in_order(roles, lambda suit: groups[suit][1])
@@ -59,7 +65,7 @@ def of_cards(known: Knowledge, cards: Sequence[Card], roles: Sequence[Suit]) -> 
 def _of_suit(known: Knowledge, suit: Suit) -> tuple[Features, tuple[int, ...]]:
     """Ranks count among the cards still in play, so that a king with the ace gone is an ace."""
     hand, unseen, seats = known.held(suit), known.unseen_in(suit), clockwise(known.seat)
-    live = sorted((*hand, *unseen, *(p.card for p in known.board.trick if p.card.suit == suit)))
+    live = live_cards(known, suit)
     from_bottom = [live.index(card) for card in hand]
     from_top = [len(live) - 1 - place for place in from_bottom]
     features = Features()

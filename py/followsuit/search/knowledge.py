@@ -52,7 +52,7 @@ class Knowledge:
             return
         _add_once(self.has_led[plays[0].seat], led)
         for seat, card in plays:
-            if (suit := self.ranking.suit_of(card)) != led:
+            if (suit := self.ranking.suit_of(card)) != led and not self.ranking.is_free(card):
                 _add_once(self.lacks[seat], led)
                 _add_once(self.shed[seat], suit)
 
@@ -135,6 +135,8 @@ class Knowledge:
         runs: list[Cards] = []
         for cards in self._by_suit((*self.hand, *self.unseen, *on_table)).values():
             joins = False
+            if self.ranking.is_free(cards[0]):
+                cards = tuple(card for card in cards if card in self.hand)
             for card in cards:
                 if card in self.playable:
                     runs.append((*runs.pop(), card) if joins and card not in special else (card,))

@@ -57,6 +57,10 @@ class Features:
             self.active.append(self.width + min(index, width - 1))
         self.width += width
 
+    def add_count(self, count: int, width: int) -> None:
+        """From one up; nothing is switched on for fewer."""
+        self.add_one(count - 1 if count > 0 else None, width)
+
     def add_group(self, group: "Features") -> None:
         self.add_set(group.active, group.width)
 

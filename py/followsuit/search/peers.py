@@ -1,11 +1,11 @@
 """What a game's `peers.py` gives the arena. None of it is sent to the browser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from followsuit.core.cards import SUITS, Card
 from followsuit.core.round import Deal
-from followsuit.core.setup import numbered_deal
+from followsuit.core.setup import first_deal, numbered_deal
 from followsuit.core.state import AnyView, State
 
 SAMPLED_DEALS = 50
@@ -27,13 +27,15 @@ class Spiel(NamedTuple):
 
 class Peers(NamedTuple):
     monte_carlo: Callable[[AnyView], str]
-    spiel: Spiel
+    spiel: Spiel | None = None
+    rates: Mapping[str, Callable[[Any, int], float]] | None = None
+    """Means to report beside the points, each from a round's last board and a seat."""
 
 
 def round_so_far(state: State) -> tuple[Deal, tuple[str, ...]]:
     """The current round's cards as dealt, and its moves."""
     if state.setup.layout and not state.past:
-        return state.setup.layout, state.moves
+        return first_deal(state.rules, state.setup), state.moves
     start = state.past[-1].moves_made if state.past else 0
     return numbered_deal(state.rules, state.setup.deal, state.round), state.moves[start:]
 

@@ -19,6 +19,10 @@ class Sampler:
         self._room.append(len(known.unseen) - sum(self._room))
         self._anywhere = sum(1 << place for place, room in enumerate(self._room) if room)
         self._allowed = {card: self._places_for(known, card) for card in known.unseen}
+        for seat in range(len(sizes)):
+            for card in known.view.rules.ruled_out(known.board, seat):
+                if card in self._allowed:
+                    self._allowed[card] &= ~(1 << seat)
         for card, holder in known.holders.items():
             self._pin(card, holder)
         self._slack = self._slacks()

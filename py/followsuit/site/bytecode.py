@@ -19,7 +19,7 @@ Files = Mapping[str, bytes]
 
 PACKAGE = Path(__file__).parent.parent
 _SCRIPT = Path(__file__).with_name("inside_pyodide.py")
-_NOT_SENT = ("site", "arena", "cli.py", "__main__.py", "peers.py", "rollouts.py")
+_NOT_SENT = ("site", "arena", "cli.py", "__main__.py", "peers.py", "rollouts.py", "playouts.py")
 _LAUNCHER = """
 const [folder, work] = process.argv.slice(1);
 const env = { PYTHONNODEBUGRANGES: "1" }; // keep line numbers, but not columns

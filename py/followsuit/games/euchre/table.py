@@ -54,6 +54,8 @@ class EuchreTable(Table[Euchre, EuchreBoard]):
     title = Word.title
     blurb = Word.blurb
     emblem = "AH JD JH"
+    minutes = 15
+    difficulty = 2
     house_rules = _HOUSE_RULES
 
     def scene(self, view: EuchreView) -> Scene:
@@ -94,7 +96,7 @@ class EuchreTable(Table[Euchre, EuchreBoard]):
                 return Move.discard(card=CARDS[move])
             case Phase.DEFENDING:
                 return Word.with_partner() if move == PASS else Word.defend_alone()
-        return Word.pass_() if move == PASS else super().label(board, move)
+        return Talk.pass_() if move == PASS else super().label(board, move)
 
     def narration(self, board: EuchreBoard, seat: int, move: str) -> Message:
         name = seat_name(seat)
@@ -107,7 +109,7 @@ class EuchreTable(Table[Euchre, EuchreBoard]):
                 return Move.named(seat=name, suit=Suit(move[-1]))
             case Phase.DISCARDING:
                 return Move.discarded(seat=name)
-        return Move.passed(seat=name) if move == PASS else Move.defended_alone(seat=name)
+        return Talk.passed(seat=name) if move == PASS else Move.defended_alone(seat=name)
 
     def is_settled(self, view: EuchreView) -> bool:
         return view.board.outcome() is not None
@@ -133,7 +135,7 @@ def _said(board: EuchreBoard, seat: int) -> Message | None:
     spoken = board.passes - 4 if board.passes > 4 else board.passes
     is_due = seat == board.turn and trump is None
     return (
-        Word.pass_()
+        Talk.pass_()
         if place < spoken and not is_due and not (trump and board.passes == 4)
         else None
     )
@@ -166,7 +168,7 @@ def _marks(view: EuchreView) -> Iterator[Mark]:
 
 def _asking(view: EuchreView, scene: Scene) -> Scene:
     board = view.board
-    passing = Offer(PASS, Word.pass_(), quiet=True)
+    passing = Offer(PASS, Talk.pass_(), quiet=True)
     alone = Switch(Word.go_alone(), " alone", forced=view.rules.must_go_alone(board))
     match board.phase:
         case Phase.NAMING:

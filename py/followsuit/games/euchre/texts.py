@@ -18,7 +18,6 @@ class Refuse:
 class Word:
     title = Text("Euchre", "유커")
     blurb = Text("Five cards, a partner, and two jacks that outrank the ace. Quick to learn and quick to play.", "카드 다섯 장, 짝 한 명, 그리고 에이스보다 센 잭 두 장. 금방 배우고 가볍게 즐겨요.")
-    pass_ = Text("Pass", "패스")
     order_up = Text("Order up", "트럼프로 정하기")
     pick_up = Text("Pick up", "카드 가져오기")
     go_alone = Text("Go alone", "혼자 하기")
@@ -56,7 +55,6 @@ class Move:
     and_alone = Text("{call} and go alone", "{call} + 혼자 하기")
     name = Text("Name {suit}", "{suit:으로/로} 정하기")
     discard = Text("Discard the {card}", "{card} 버리기")
-    passed = Text("{seat} passed.", "{seat:이/가} 패스했어요.")
     called = Text("{seat} made {suit} trump.", "{seat:이/가} {suit:을/를} 트럼프로 정했어요.")
     called_alone = Text("{seat} made {suit} trump and went alone.", "{seat:이/가} {suit:을/를} 트럼프로 정하고 혼자 해요.")
     named = Text("{seat} named {suit} for the joker.", "{seat:이/가} 조커의 무늬를 {suit:으로/로} 정했어요.")

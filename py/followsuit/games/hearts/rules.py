@@ -146,9 +146,6 @@ def _after_pass(round: HeartsRound, seat: int) -> HeartsRound:
         return round
     if seat < 3:
         return round.showing(replace(board, turn=seat + 1))
-    holdings = tuple(
-        holding.receiving(tuple(sorted(holdings[(to - board.direction) % 4].given)))
-        for to, holding in enumerate(holdings)
-    )
-    leader = _leader(holding.hand for holding in holdings)
-    return Round(replace(board, passing=False, turn=leader), holdings, round.stock)
+    round = round.after_passing(board.direction)
+    leader = _leader(holding.hand for holding in round.holdings)
+    return round.showing(replace(board, passing=False, turn=leader))

@@ -45,6 +45,8 @@ class HeartsTable(Table[Hearts, HeartsBoard]):
     title = Word.title
     blurb = Word.blurb
     emblem = "AH QS KH"
+    minutes = 25
+    difficulty = 1
     house_rules = _HOUSE_RULES
     has_dealer = False
 

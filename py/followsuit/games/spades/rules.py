@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from followsuit.core.cards import CARDS, Cards, Suit
 from followsuit.core.options import one_of
-from followsuit.core.round import Board, Deal, Round, partner_of
+from followsuit.core.round import Board, Deal, Round, partner_of, with_item
 from followsuit.core.rules import FullDeck, Scores, View, playable_unless_unbroken
 from followsuit.core.text import Message
 from followsuit.core.texts import Refuse as Common
@@ -113,7 +113,7 @@ class Spades(FullDeck[SpadesBoard]):
         board = replace(board, face_down=tuple(other for other in board.face_down if other != seat))
         if move == LOOK:
             return round.showing(board)
-        bids = (*board.bids[:seat], int(move.split()[1]), *board.bids[seat + 1 :])
+        bids = with_item(board.bids, seat, int(move.split()[1]))
         blind = (*board.blind, seat) if move == BLIND_NIL else board.blind
         return round.showing(replace(board, bids=bids, blind=blind, turn=board.left_of(seat)))
 

@@ -11,7 +11,7 @@ from followsuit.core.scene import (
     SeatScene,
     Summary,
     Table,
-    Tally,
+    bid_tally,
     seat_name,
     side_name,
 )
@@ -36,6 +36,8 @@ class SpadesTable(Table[Spades, SpadesBoard]):
     title = Word.title
     blurb = Word.blurb
     emblem = "JS KS AS"
+    minutes = 30
+    difficulty = 2
     house_rules = _HOUSE_RULES
 
     def scene(self, view: SpadesView) -> Scene:
@@ -44,7 +46,7 @@ class SpadesTable(Table[Spades, SpadesBoard]):
         if LOOK in view.moves:
             return scene._replace(prompt=Word.ask_blind(), offers=_BLIND)
         if view.moves and board.bidding:
-            return scene._replace(prompt=Word.ask_bid(), offers=_BIDS)
+            return scene._replace(prompt=Talk.ask_bid(), offers=_BIDS)
         return scene
 
     def summary(self, view: SpadesView, points: Scores) -> Summary:
@@ -68,7 +70,7 @@ class SpadesTable(Table[Spades, SpadesBoard]):
         if not board.bidding:
             return super().label(board, move)
         named = {LOOK: Word.look, BLIND_NIL: Word.blind_nil, BIDS[0]: Word.bid_nil}
-        return named[move]() if move in named else Word.bid(n=BIDS.index(move))
+        return named[move]() if move in named else Talk.bid(n=BIDS.index(move))
 
     def narration(self, board: SpadesBoard, seat: int, move: str) -> Message:
         if not board.bidding:
@@ -76,16 +78,16 @@ class SpadesTable(Table[Spades, SpadesBoard]):
         named = {LOOK: Word.looked, BLIND_NIL: Word.said_blind, BIDS[0]: Word.said_nil}
         if move in named:
             return named[move](seat=seat_name(seat))
-        return Word.said_bid(seat=seat_name(seat), n=BIDS.index(move))
+        return Talk.said_bid(seat=seat_name(seat), n=BIDS.index(move))
 
 
 def _seat(board: SpadesBoard, seat: int) -> SeatScene:
     bid, taken = board.bids[seat], board.taken_by(seat)
     if bid is None:
         return SeatScene()
-    tally = Tally(f"{taken}/{bid}", Word.tally(taken=taken, bid=bid))
+    tally = bid_tally(taken, bid)
     if bid:
-        return SeatScene(tally, None if board.plays() else Word.bids(n=bid))
+        return SeatScene(tally, None if board.plays() else Talk.bids(n=bid))
     nil = Word.blind_nil if seat in board.blind else Word.nil
     return SeatScene(tally, badge=Word.nil_lost() if taken else nil())
 

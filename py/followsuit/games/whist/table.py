@@ -28,6 +28,8 @@ class WhistTable(Table[Whist, WhistBoard]):
     title = Word.title
     blurb = Word.blurb
     emblem = "QC KD AC"
+    minutes = 10
+    difficulty = 1
     house_rules = _HOUSE_RULES
 
     def scene(self, view: WhistView) -> Scene:

@@ -1,0 +1,57 @@
+"""Expert: a network fitted by self-play gives the mission's chance after each move."""
+
+from pathlib import Path
+
+from followsuit.core.cards import Card
+from followsuit.core.game import CERTAIN, POINT, Estimate, Estimates, Thinking
+from followsuit.search.custom import by_custom, favouring
+from followsuit.search.network import loaded, softmax
+
+from .board import Phase
+from .club import usual_move
+from .crew import Crew
+from .features import described
+from .missions import Goal
+from .rules import DISTRESS, PASS, ExpeditionView, card_in
+
+_CUSTOM = 1
+"""What Expert will give up, at most, to make the move that a crewmate expects."""
+
+
+def weigh(view: ExpeditionView) -> Thinking[Estimates]:
+    """A mission is worth one point. A move's one result is the chance of it."""
+    crew, phase = Crew(view), view.board.phase
+    runs = crew.runs(crew.special()) if phase is Phase.PLAYING else []
+    moves = [str(run[0]) for run in runs] or view.moves
+    yield
+    position, features, _ = described(crew, moves)
+    network = yield from loaded(Path(__file__).with_name("play.net"))
+    chances = [softmax(logits)[1] for logits in (yield from network.outputs(position, features))]
+    if runs:
+        pairs = zip(runs, chances, strict=True)
+        rated = [_of_card(crew, run[0], chance) for run, chance in pairs]
+        return by_custom(crew, runs, rated, usual_move(crew), _CUSTOM)
+    estimates = dict(zip(moves, map(_estimate, chances), strict=True))
+    for move, (value, results) in estimates.items():
+        if move in DISTRESS:  # it costs an attempt
+            estimates[move] = Estimate(value // 2, results)
+        elif phase is Phase.SIGNALLING and not is_telling(crew, move):
+            estimates[move] = estimates[PASS]._replace(value=estimates[PASS].value - 2 * _CUSTOM)
+    return favouring(estimates, usual_move(crew), _CUSTOM)
+
+
+def _estimate(chance: int) -> Estimate:
+    return Estimate(chance * POINT // CERTAIN, (chance,))
+
+
+def _of_card(crew: Crew, card: Card, chance: int) -> Estimate:
+    if crew.dooms(card) or crew.breaks_goal(card):
+        return Estimate(-3 * _CUSTOM, (0,))
+    return _estimate(chance)
+
+
+def is_telling(crew: Crew, move: str) -> bool:
+    """Crewmates signal only what bears on the mission, so that a signal means what it says."""
+    if (card := card_in(move)) is None or crew.board.mission.goal in (Goal.NO_TRICK, Goal.ONES):
+        return True
+    return crew.length(card) == 1 or any(task.suit is card.suit for task in crew.tasks)

@@ -1,0 +1,76 @@
+"""Prophecy's words."""
+
+from followsuit.core.text import Text
+
+
+class Refuse:
+    name_trump = Text("A mage is turned up, so the dealer must first name a suit as trump.", "마법사가 나왔으니 먼저 딜러가 트럼프로 할 무늬를 정해야 해요.")
+    bid_range = Text("A bid in this round is from “bid 0” to “bid {n}”.", "이번 라운드의 비딩은 “bid 0”부터 “bid {n}”까지예요.")
+    adds_up = Text("The dealer may not make the bids add up to {n}, the number of tricks.", "딜러는 모두가 부른 수의 합이 트릭 수({n})와 같아지게 부를 수 없어요.")
+
+
+class Word:
+    title = Text("Prophecy", "예언")
+    blurb = Text("Foretell exactly how many tricks you will take. Mages always win, fools always lose, and hands grow every round.", "몇 트릭을 딸지 정확히 맞혀요. 마법사는 이기고 광대는 지며, 라운드마다 손패가 늘어나요.")
+    ask_bid = Text("Exactly how many tricks will you take?", "정확히 몇 트릭을 딸까요?")
+    ask_trump = Text("Which suit shall be trump?", "어느 무늬를 트럼프로 할까요?")
+    call = Text("Make {suit} trump", "{suit:을/를} 트럼프로 정하기")
+    called = Text("{seat} made {suit} trump.", "{seat:이/가} {suit:을/를} 트럼프로 정했어요.")
+    sealed = Text("{seat} bid in secret.", "{seat:이/가} 몰래 비딩했어요.")
+    has_bid = Text("Ready", "비딩 끝")
+    none = Text("None", "없음")
+    round = Text("Round", "라운드")
+    bids = Text("Bids", "비딩 합계")
+    overbid = Text("{n} over", "{n} 초과")
+    underbid = Text("{n} under", "{n} 부족")
+    even = Text("Even", "딱 맞음")
+    turned = Text("Turned up for trump", "트럼프를 정한 카드")
+    mage_turned = Text("The dealer names trump", "딜러가 트럼프를 정해요")
+    fool_turned = Text("No trump this round", "이번에는 트럼프가 없어요")
+    goal = Text("The highest total after {n} rounds wins", "{n}라운드 뒤 총점이 가장 높으면 승리")
+
+
+class Result:
+    exact = Text("Just as you foretold", "예언이 맞았어요")
+    under = Text("{n:trick|tricks} short", "{n}트릭이 모자랐어요")
+    over = Text("{n:trick|tricks} too many", "{n}트릭을 더 땄어요")
+    made = Text("You bid {n} and took {n}: 20 for being exact and 10 a trick make {points}.", "{n}트릭을 부르고 그대로 땄어요. 적중 20점에 트릭마다 10점을 더해 {points}점이에요.")
+    missed = Text("You bid {bid} and took {took}. At 10 for each trick off, that costs {points}.", "{bid}트릭을 부르고 {took}트릭을 땄어요. 어긋난 트릭마다 10점씩 {points}점을 잃어요.")
+
+
+class Option:
+    players_help = Text("Three play 20 rounds, four 15, five 12 and six 10.", "3명은 20라운드, 4명은 15라운드, 5명은 12라운드, 6명은 10라운드를 해요.")
+    uneven = Text("Uneven bids", "합계 맞추기 금지")
+    uneven_help = Text("The dealer may not make the bids add up to the tricks, so someone must miss. It does not apply to hidden bids.", "딜러는 비딩의 합이 트릭 수와 같아지게 부를 수 없어서 누군가는 꼭 틀려요. 비공개 비딩에는 적용되지 않아요.")
+    hidden = Text("Hidden bids", "비공개 비딩")
+    hidden_help = Text("No bid is shown until everyone has bid.", "모두가 비딩을 마친 뒤에 한꺼번에 공개해요.")
+    short = Text("Short game", "짧은 게임")
+    short_help = Text("Only every second round is played, ending with the one that deals every card.", "손패가 두 장씩 늘어나서 라운드 수가 절반이 돼요. 마지막 라운드에는 카드를 모두 나눠요.")
+
+
+class Why:
+    holds = Text("Of your cards, {suit} make up {n}.", "손에 {suit:이/가} {n}장 있어요.")
+    you_hold = Text("You hold {cards}.", "손에 {cards:이/가} 있어요.")
+    mages = Text("{n:mage|mages}", "마법사 {n}장")
+    trumps = Text("{n:trump|trumps}", "트럼프 {n}장")
+    aces = Text("{n:side ace|side aces}", "에이스 {n}장")
+    fools = Text("{n:fool|fools} to duck with", "트릭을 피할 광대 {n}장")
+    no_high_cards = Text("You hold no mage, trump or ace.", "손에 마법사도 트럼프도 에이스도 없어요.")
+    worth = Text("Played for this, the hand takes about {n} tricks.", "이렇게 하면 약 {n}트릭을 딸 것 같아요.")
+    overbid = Text("The table would be {n} over, so tricks will be fought for.", "비딩 합계가 트릭 수보다 {n}만큼 많아져서 서로 따려고 할 거예요.")
+    underbid = Text("The table would be {n} under, so unwanted tricks will be going.", "비딩 합계가 트릭 수보다 {n}만큼 적어져서 서로 트릭을 떠넘길 거예요.")
+    exact = Text("Your chance of being exact is {chance}.", "예언이 맞을 확률은 {chance:이에요/예요}.")
+    enough = Text("You want no more tricks.", "이제 더 따면 안 돼요.")
+    too_many = Text("You are over your bid, and each further trick costs 10.", "이미 부른 수를 넘겨서 더 딸 때마다 10점을 잃어요.")
+    needs_all = Text("You need every trick that is left.", "남은 트릭을 모두 따야 해요.")
+    too_few = Text("Your bid is out of reach, but each trick saves 10.", "부른 수는 못 채우지만 한 트릭 딸 때마다 10점을 덜 잃어요.")
+    needs_more = Text("You need {n} of the last {left} tricks.", "남은 {left}트릭 중 {n}트릭을 따야 해요.")
+    first_mage = Text("The first mage takes the trick for certain.", "먼저 나온 마법사는 반드시 트릭을 따요.")
+    second_mage = Text("A mage already holds this trick, so yours goes without winning.", "이미 마법사가 나와 있어서 내 마법사는 트릭을 따지 않고 버려져요.")
+    fool = Text("A fool cannot take this trick.", "광대로는 이 트릭을 따지 않아요.")
+    fool_leads = Text("A fool gives up the lead, unless everyone plays one.", "광대를 먼저 내면 모두가 광대를 내지 않는 한 트릭을 넘겨줘요.")
+    sheds = Text("It gets rid of your highest card of the suit that loses to the {card}.", "{card}에 지는 카드 중 그 무늬에서 가장 높은 것을 버려요.")
+    loses = Text("It loses to the {card}.", "{card}에 지는 카드예요.")
+    cannot_duck = Text("Everything that you may play beats the {card}.", "낼 수 있는 카드가 모두 {card}보다 높아요.")
+    highest = Text("No higher {suit} is out.", "더 높은 {suit:이/가} 남아 있지 않아요.")
+    lowest = Text("No lower {suit} is out, so whoever follows suit beats it.", "더 낮은 {suit:이/가} 없어서 누구든 같은 무늬를 내면 트릭이 넘어가요.")
