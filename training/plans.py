@@ -107,7 +107,9 @@ PLANS = {
     ),
     "expedition": Plan(
         shapes=(
-            Shape("play", Inputs(1117, 150), Inputs(387, 64), (192, 64, 64), 2, True, 14, contrast=6),
+            Shape(
+                "play", Inputs(1117, 150), Inputs(387, 64), (192, 64, 64), 2, True, 14, contrast=6
+            ),
         ),
         steps=1200,
         rounds_a_step=250,

@@ -14,9 +14,8 @@ from followsuit.games.expedition.board import Phase as Stage
 from followsuit.games.expedition.crew import Crew
 from followsuit.games.expedition.expert import is_telling
 from followsuit.games.expedition.rules import card_in
-from followsuit.games.prophecy import features as prophecy
-from training.missions import packed
 from followsuit.games.hearts import features as hearts
+from followsuit.games.prophecy import features as prophecy
 from followsuit.games.spades import features as spades
 from followsuit.games.spades.stakes import fears_bags
 from followsuit.games.whist import players as whist
@@ -24,6 +23,7 @@ from followsuit.search.features import places_of
 from followsuit.search.knowledge import Knowledge
 from followsuit.search.peers import round_so_far
 from tests.support import played_on, random_options
+from training.missions import packed
 from training.simulator import Simulator
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="the simulators need a C compiler")

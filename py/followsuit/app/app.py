@@ -1,12 +1,14 @@
 """One table page: what is open on it, and what each control does."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from followsuit import games
 from followsuit.core.errors import BadInput
-from followsuit.core.options import changed_options, with_options
-from followsuit.core.state import State
+from followsuit.core.options import changed_options, choices_of, with_options
+from followsuit.core.rules import Rules
+from followsuit.core.state import AnyView, State
 from followsuit.core.text import LANGUAGES, Language, Message, Text
 
 from . import links
@@ -14,7 +16,9 @@ from .backups import Backups
 from .dialogs import Dialog, Panel, Question
 from .director import Director
 from .host import Host
+from .imports import Imports
 from .live import Live
+from .school import School
 from .stored.profile import Profile
 from .stored.saves import state_of
 from .stored.settings import CHOICES, SETTINGS, Settings
@@ -35,6 +39,8 @@ class App:
         self.live = Live(self, self.game, self.shelf, self.profile)
         self.study = Study(self, self.game)
         self.backups = Backups(self)
+        self.school = School(self, self.game, self.shelf, self.profile)
+        self.imports = Imports(self)
         link = links.read_link(host.address(), self.game.rules)
         self.overrides = link.overrides
         self.settings = Settings()
@@ -50,7 +56,18 @@ class App:
     @property
     def director(self) -> Director | None:
         """Whoever runs the table in sight. A review has no one."""
+        if self.school.subject:
+            return self.school.tutor
         return self.study.practice if self.study.is_open else self.live.director
+
+    def view_in_sight(self) -> AnyView:
+        if self.study.review and not self.study.practice:
+            return self.study.review.state.view(0)
+        return (self.director or self.live.director).sitting.view()
+
+    def whole_game(self) -> State:
+        """The one in review, to its last move, or else the person's own."""
+        return self.study.review.states[-1] if self.study.review else self.live.state
 
     def progress(self) -> object:
         """Changes when a move is made or a round's result is left."""
@@ -66,6 +83,7 @@ class App:
             sitting.state,
             sitting.beat,
             sitting.note,
+            sitting.is_frozen,
             self.dialog,
             studied,
             len(self.notices),
@@ -80,12 +98,12 @@ class App:
         self.live.catch_up()
 
     def address_changed(self) -> None:
-        self._follow_review(links.read_link(self.host.address(), self.game.rules))
+        self._follow_extras(links.read_link(self.host.address(), self.game.rules))
 
     def reopen(self) -> None:
         """After a restore."""
         self._read_settings()
-        self.close_review()
+        self.return_to_game()
         self.live.open_saved()
         self.forget_link()
         self.notify(Notice.restored())
@@ -110,7 +128,7 @@ class App:
             if self.live.id != asked_about:  # another tab has since begun a different game
                 self.replace_game(title, yes, state)
                 return
-            self.close_review()
+            self.return_to_game()
             self.live.start(state())
 
         self.live.catch_up()
@@ -125,11 +143,17 @@ class App:
         address = self.host.address()
         link = links.read_link(address, self.game.rules)
         if not self.dialog and not self._is_playing(link):
-            self.host.replace_address(links.without(address, "deal", "rules"))
+            self.host.replace_address(
+                links.without(address, "deal", "rules", *choices_of(self.game.rules))
+            )
 
     def open_review(self, state: State, first: int, last: int) -> None:
-        self.dialog, self.live.is_shown = None, False
+        self._leave_game()
         self.study.open(state, first, last)
+
+    def open_lesson(self, subject: str) -> None:
+        self._leave_game()
+        self.school.open(subject)
 
     def open_record(self, record: str) -> None:
         """Raises BadInput."""
@@ -138,10 +162,10 @@ class App:
             raise BadInput(Problem.no_moves())
         self.open_review(state, 0, len(state.moves))
 
-    def close_review(self) -> None:
-        if self.study.is_open:
-            self.study.close()
-            self.host.replace_address(links.without(self.host.address(), "#"))
+    def return_to_game(self) -> None:
+        if not self.live.is_shown:
+            self._leave_game()
+            self.host.replace_address(links.without(self.host.address(), "#", "learn"))
             self.live.is_shown = True
             self.live.director.resume()
 
@@ -149,33 +173,49 @@ class App:
         if isinstance(self.dialog, Panel):
             self.dialog = self.dialog._replace(status=status, is_error=is_error)
 
+    def _leave_game(self) -> None:
+        self.dialog, self.live.is_shown = None, False
+        self.study.close()
+        self.school.close()
+
     def _read_settings(self) -> None:
         self.settings = (self.shelf.read(SETTINGS) or Settings())._replace(**self.overrides)
 
     def _is_playing(self, link: links.Link) -> bool:
         state = self.live.state
-        return link.deal in (None, state.setup.deal) and link.rules in (None, state.rules)
+        is_deal = link.deal is None or (link.deal == state.setup.deal and not state.setup.layout)
+        return is_deal and (not link.options or self._rules_in(link, state.rules) == state.rules)
+
+    def _rules_in(self, link: links.Link, otherwise: Rules[Any]) -> Rules[Any]:
+        """Options that a link leaves out are the standard ones, but for a place in a campaign."""
+        if not (link.deal or link.options):
+            return otherwise
+        campaign = self.game.table.campaign
+        place = campaign.options if campaign and not link.options.keys() & campaign.options else ()
+        rules = self.game.rules(**link.options)
+        return replace(rules, **{name: getattr(otherwise, name) for name in place})
 
     def _open_table(self, link: links.Link) -> None:
         def dealt() -> State:
-            return self.live.dealt(
-                link.deal, link.rules or (self.game.rules() if link.deal else None)
-            )
+            return self.live.dealt(link.deal, self._rules_in(link, self.profile.next_rules()))
 
         for item in self.profile.items():  # damage is told of now, and not on the winning card
             self.shelf.read(item)
-        if not self.live.open_saved():
+        moves_on = self.game.table.campaign and not link.deal
+        if not self.live.open_saved() or (moves_on and self.live.state.over):
             self.live.start(dealt())
         elif not self._is_playing(link):
             question = Ask.open_deal(deal=link.deal) if link.deal else Ask.new()
             self.replace_game(question, Ask.open_yes, dealt)
-        self._follow_review(link)
+        self._follow_extras(link)
 
-    def _follow_review(self, link: links.Link) -> None:
+    def _follow_extras(self, link: links.Link) -> None:
         for problem in link.problems:
             self.notify(Notice.bad_link(reason=problem))
         try:
             if link.record is not None:
                 self.open_record(link.record)
+            elif link.lesson and not self.dialog:
+                self.open_lesson(link.lesson)
         except BadInput as error:
             self.notify(Notice.bad_link(reason=error.reason))

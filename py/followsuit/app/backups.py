@@ -42,7 +42,7 @@ class Backups:
     def _with_every_game(self, work: Callable[[], Task]) -> None:
         def installed(succeeded: bool) -> None:
             if succeeded:
-                self._desk.tasks.start("backup", work())
+                self._desk.tasks.start("file", work())
             else:
                 self._refuse(Problem.games_missing())
 

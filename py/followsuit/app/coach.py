@@ -1,10 +1,10 @@
 """Hints and grades, for any game. Each rests on a view, so none knows more than its seat did."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from followsuit.core.game import Estimates, Game, Thinking, best_move
-from followsuit.core.scene import Giving
+from followsuit.core.scene import Giving, Table
 from followsuit.core.state import AnyView, State
 from followsuit.core.text import Message
 
@@ -46,13 +46,23 @@ def hint(game: Game, state: State, giving: Giving | None) -> Thinking[Note]:
     notes: list[Note] = []
     for _ in range(giving.cards if giving else 1):
         state = state.play(notes[-1].moves[0]) if notes else state
-        view = state.view(0)
+        view = state.view(state.turn or 0)
         estimates = yield from game.weigh(view)
         notes.append(explained(game, view, best_move(estimates), estimates))
     if len(notes) == 1:
         return notes[0]
     lines = tuple(dict.fromkeys(note.lines[0] for note in notes))
     return Note("hint", Coach.give_marked(), lines, tuple(note.moves[0] for note in notes))
+
+
+def meaning(table: Table[Any, Any], view: AnyView, place: int = -1, move: str = "") -> Note:
+    """Of the call at a place in the auction, or else of a move that the person might make next."""
+    auction = table.scene(view).auction
+    calls = auction.calls if auction else ()
+    if not move:
+        return Note("meaning", calls[place].label, table.meaning(view, place, calls[place].move))
+    lines = (*table.meaning(view, len(calls), move), Coach.tap_to_call())
+    return Note(f"meaning {move}", table.label(view.board, move), lines, (move,))
 
 
 def grade(game: Game, view: AnyView, move: str) -> Thinking[Grade]:

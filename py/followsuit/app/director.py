@@ -5,8 +5,9 @@ from typing import NamedTuple, Protocol
 
 from followsuit.core.cards import CARDS
 from followsuit.core.errors import IllegalMove
-from followsuit.core.game import Level, best_move
+from followsuit.core.game import Game, Level, Thinking, best_move
 from followsuit.core.scene import Giving, seat_name
+from followsuit.core.state import AnyView
 from followsuit.core.text import Message
 
 from . import coach
@@ -46,11 +47,16 @@ class Stage(Protocol):
 
 class Director:
     def __init__(
-        self, stage: Stage, sitting: Sitting, keep: Callable[[], None], is_stale: Callable[[], bool]
+        self,
+        stage: Stage,
+        game: Game,
+        sitting: Sitting,
+        keep: Callable[[], None] = lambda: None,
+        is_stale: Callable[[], bool] = lambda: False,
     ) -> None:
         """`keep` is called after each change, and `is_stale` before: another tab may be ahead."""
         self._stage, self._keep, self._is_stale = stage, keep, is_stale
-        self.sitting = sitting
+        self.game, self.sitting = game, sitting
         self.follows_other_tab = False
 
     def resume(self) -> None:
@@ -66,17 +72,14 @@ class Director:
         except IllegalMove as error:
             self._refuse(error.reason)
             return
-        was_warned = sitting.note and sitting.note.kind == f"warning {move}"
-        if giving := sitting.scene().giving:
-            self._select(move, giving)
-        elif (
-            self._stage.settings.warn_aid
-            and not was_warned
-            and len(sitting.state.legal_moves()) > 1
-        ):
-            self._stage.tasks.start("coach", self._unless_blunder(move))
+        scene, noted = sitting.scene(), sitting.note.kind if sitting.note else ""
+        is_open_call = scene.auction and scene.auction.is_open
+        if scene.giving:
+            self._select(move, scene.giving)
+        elif is_open_call and sitting.explaining and not noted.endswith(f" {move}"):
+            sitting.note = coach.meaning(sitting.table, sitting.view(), move=move)
         else:
-            self._play(move)
+            self._commit(move, was_warned=noted == f"warning {move}")
 
     def proceed(self) -> None:
         """Whatever the game waits on: the next round, or the cards chosen for giving."""
@@ -100,10 +103,21 @@ class Director:
 
     def finish_round(self) -> None:
         sitting = self.sitting
-        is_offered = sitting.may_move and sitting.game.table.is_settled(sitting.view())
+        is_offered = sitting.may_move and sitting.table.is_settled(sitting.view())
         if is_offered and not self._is_stale():
             sitting.hurrying = True
-            self._play(sitting.game.normal(sitting.view()))
+            self._play(self.game.normal(sitting.view()))
+
+    def claim(self) -> None:
+        if self.sitting.may_move and self.sitting.scene().may_claim:
+            self._stage.tasks.start("coach", self._claiming())
+
+    def _commit(self, move: str, was_warned: bool) -> None:
+        has_choice = len(self.sitting.state.legal_moves()) > 1
+        if self._stage.settings.warn_aid and has_choice and not was_warned:
+            self._stage.tasks.start("coach", self._unless_blunder(move))
+        else:
+            self._play(move)
 
     def _refuse(self, reason: Message) -> None:
         self.sitting.note = Note("refusal", None, (reason,))
@@ -129,13 +143,13 @@ class Director:
 
     def _apply(self, move: str) -> None:
         sitting = self.sitting
+        is_silent = sitting.table.is_silent(sitting.state.current.board, move)
         filled = sitting.apply(move)
-        if not sitting.hurrying:
+        if not (sitting.hurrying or is_silent):
             self._sound("card" if move in CARDS else "bid")
         if filled:
-            sitting.announce(
-                Table.took_trick(seat=seat_name(sitting.view().board.tricks[-1].winner))
-            )
+            board = sitting.view().board
+            sitting.announce(Table.took_trick(seat=seat_name(board.tricks[-1].winner, board.seats)))
             sitting.beat = Beat.RESTING if self._pace().rest else None
         if sitting.between_rounds and not sitting.beat:
             self._show_result()
@@ -143,10 +157,10 @@ class Director:
     def _show_result(self) -> None:
         sitting, state = self.sitting, self.sitting.state
         points = state.past[-1].points
-        summary = sitting.game.table.summary(sitting.view(), points)
+        summary = sitting.table.summary(sitting.view(), points)
         for line in (summary.headline, *summary.lines):
             sitting.announce(line)
-        sitting.hurrying, sitting.note = False, None
+        sitting.hurrying, sitting.claiming, sitting.note = False, False, None
         is_good = 0 in state.winners if state.over else state.rules.margin(points) >= 0
         self._sound(
             "conceded" if not is_good else "fanfare" if state.over or summary.rare else "scored"
@@ -168,31 +182,48 @@ class Director:
 
     def _computer_turn(self) -> Task:
         sitting, clock = self.sitting, self._stage.host.milliseconds
-        seat, game = sitting.state.turn or 0, sitting.game
+        seat, game = sitting.state.turn or 0, self.game
         view, due = sitting.state.view(seat), clock() + self._pause(seat)
-        if seat == 0 and sitting.watching:
+        if seat == sitting.person and sitting.watching:
             estimates = yield from game.weigh(view)
             move = best_move(estimates)
             if len(view.moves) > 1:
                 sitting.note = coach.explained(game, view, move, estimates)
                 due += _READING_TIME * bool(self._pace().move)
         else:
-            move = yield from game.choosing(view, self._level(seat))
-        yield max(0, due - clock()) or None
+            move = yield from self._choosing(view)
+        if not sitting.table.is_silent(view.board, move):
+            yield max(0, due - clock()) or None
         if not self._is_stale():
             self._apply(move)
             self._keep()
         yield None
 
+    def _choosing(self, view: AnyView) -> Thinking[str]:
+        is_claimed = self.sitting.claiming and view.seat == self.sitting.person
+        if is_claimed and self.game.claim and (move := (yield from self.game.claim(view))):
+            return move
+        return (yield from self.game.choosing(view, self._level(view.seat)))
+
+    def _claiming(self) -> Task:
+        sitting = self.sitting
+        move = (yield from self.game.claim(sitting.view())) if self.game.claim else None
+        if move is None:
+            self._refuse(Table.claim_fails())
+        elif not self._is_stale():
+            sitting.hurrying = sitting.claiming = True
+            sitting.announce(Table.claim_holds())
+            self._play(move)
+
     def _pause(self, seat: int) -> int:
         """Two tabs on one game would race to make the same move, so the later one hangs back."""
-        is_giving = self.sitting.game.table.scene(self.sitting.state.view(seat)).giving
+        is_giving = self.sitting.table.scene(self.sitting.state.view(seat)).giving
         pause = self._pace().move // (8 if is_giving else 1)
         following, self.follows_other_tab = self.follows_other_tab, False
         return pause + _YIELD_TO_OTHER_TAB * following
 
     def _level(self, seat: int) -> Level:
-        level = self._stage.settings.level
+        level = self._stage.settings.level or self.game.level
         is_ours = seat in self.sitting.state.rules.side_of(0)
         return "normal" if self.sitting.hurrying or (is_ours and level == "easy") else level
 
@@ -201,13 +232,13 @@ class Director:
 
     def _hinting(self) -> Task:
         sitting = self.sitting
-        sitting.note = yield from coach.hint(sitting.game, sitting.state, sitting.scene().giving)
+        sitting.note = yield from coach.hint(self.game, sitting.state, sitting.scene().giving)
         if switch := sitting.scene().switch:
             sitting.switched = sitting.note.moves[0].endswith(switch.suffix)
 
     def _unless_blunder(self, move: str) -> Task:
         sitting = self.sitting
-        grade = yield from coach.grade(sitting.game, sitting.view(), move)
+        grade = yield from coach.grade(self.game, sitting.view(), move)
         if grade.verdict is Verdict.BLUNDER:
             sitting.note = Note(f"warning {move}", Coach.think_again(), (Coach.tap_again(),))
             self._sound("refusal")

@@ -2,16 +2,23 @@
 
 import zlib
 from base64 import b64decode, urlsafe_b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 from unicodedata import normalize
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from followsuit.core.errors import BadInput, quoted
-from followsuit.core.options import options_text, parse_options
+from followsuit.core.options import (
+    OptionValue,
+    choices_of,
+    chosen_options,
+    option_pairs,
+    options_text,
+)
 from followsuit.core.record import LONGEST_RECORD
 from followsuit.core.rules import Rules
+from followsuit.core.scene import Campaign
 from followsuit.core.setup import LAST_DEAL, whole_number
 from followsuit.core.state import State
 from followsuit.core.text import Message
@@ -23,14 +30,17 @@ from .texts import Problem
 PARAMETERS = {"language": "lang", "level": "level", "pace": "pace"}
 """The settings that an address may override for one visit."""
 
+LESSONS = ("basics", "course", "puzzle")
+
 _REVIEW = "review="
 
 
 class Link(NamedTuple):
     deal: int | None
-    rules: Rules[Any] | None
+    options: dict[str, OptionValue]
     overrides: dict[str, Any]
     record: str | None
+    lesson: str | None
     problems: tuple[Message, ...]
 
 
@@ -47,14 +57,21 @@ def read_link(address: str, kind: type[Rules[Any]]) -> Link:
             return None
 
     deal = attempt(deal_number, given.get("deal"))
-    rules = attempt(lambda text: parse_options(kind, text), given.get("rules"))
+    named = [(name, given[name]) for name in choices_of(kind) if name in given]
+    options = attempt(
+        lambda text: chosen_options(kind, option_pairs(text) + named), given.get("rules", "")
+    )
     if problems:  # half of a game's description is a different game
-        deal = rules = None
-    settings = {name: attempt(_setting, given.get(key), name) for name, key in PARAMETERS.items()}
+        deal, options = None, {}
+    settings = {
+        name: attempt(_one_of, given.get(key), key, CHOICES[name])
+        for name, key in PARAMETERS.items()
+    }
+    lesson = attempt(_one_of, given.get("learn"), "learn", LESSONS)
     packed = parts.fragment.removeprefix(_REVIEW) if parts.fragment.startswith(_REVIEW) else None
     record = attempt(_unpacked, packed)
     overrides = {name: value for name, value in settings.items() if value}
-    return Link(deal, rules, overrides, record, tuple(problems))
+    return Link(deal, options, overrides, record, lesson, tuple(problems))
 
 
 def deal_number(text: str) -> int:
@@ -64,12 +81,10 @@ def deal_number(text: str) -> int:
     return whole_number(int(digits) if is_number else text, Argument.deal, 1, LAST_DEAL)
 
 
-def _setting(text: str, name: str) -> str:
-    choices = [choice for choice in CHOICES[name] if choice]
+def _one_of(text: str, key: str, known: Sequence[str | None]) -> str:
+    choices = [choice for choice in known if choice]
     if (word := text.strip().lower().partition("-")[0]) not in choices:
-        raise BadInput(
-            Problem.setting(name=PARAMETERS[name], value=quoted(text), known=", ".join(choices))
-        )
+        raise BadInput(Problem.setting(name=key, value=quoted(text), known=", ".join(choices)))
     return word
 
 
@@ -87,8 +102,11 @@ def _table(address: str) -> str:
     return urlsplit(address)._replace(query="", fragment="").geturl()
 
 
-def deal_link(address: str, state: State) -> str:
+def deal_link(address: str, state: State, campaign: Campaign | None = None) -> str:
+    """It names even the first chapter, or it would open at the reader's own place in the log."""
     options = options_text(state.rules)
+    if campaign and campaign.chapter_of(state.rules) == 1:
+        options = f"{campaign.option}=1,{options}".rstrip(",")
     return f"{_table(address)}?deal={state.setup.deal}" + (f"&rules={options}" if options else "")
 
 

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any
 
-from followsuit.core.game import LEVELS, Game
+from followsuit.core.game import LEVELS, Game, Level
 from followsuit.core.rules import Rules
 from followsuit.core.setup import LAST_DEAL, checked_setup
 from followsuit.core.state import State
@@ -47,12 +47,12 @@ class Live:
 
     def start(self, state: State) -> None:
         id = f"{self._stage.host.random_below(1 << 48):012x}"
-        self._seat(Save(id, self._stage.settings.level, 0, state))
+        self._seat(Save(id, self._level(), 0, state))
         self._shelf.write(self._profile.save, self._save)
 
     def dealt(self, deal: int | None = None, rules: Rules[Any] | None = None) -> State:
-        """By default a deal at random, under the person's house rules."""
-        rules = rules or self._profile.house_rules()
+        """By default a deal at random, under the rules that the person would play next."""
+        rules = rules or self._profile.next_rules(self.state)
         deal = deal or 1 + self._stage.host.random_below(LAST_DEAL)
         return State.start(rules, checked_setup(rules, deal))
 
@@ -69,17 +69,20 @@ class Live:
         self.director.follows_other_tab = True
         return True
 
+    def _level(self) -> Level:
+        return self._stage.settings.level or self._game.level
+
     def _seat(self, save: Save) -> None:
         self._save = save
-        sitting = Sitting(self._game, save.state, save.rounds_seen)
-        self.director = Director(self._stage, sitting, self._keep, self.catch_up)
+        sitting = Sitting(self._game.table, save.state, save.rounds_seen)
+        self.director = Director(self._stage, self._game, sitting, self._keep, self.catch_up)
         self._profile.count(save, self._stage.host.today())
         if self.is_shown:
             self.director.resume()
 
     def _keep(self) -> None:
         """The save goes first: if the tab closes here, the next visit counts the result."""
-        sitting, level = self.director.sitting, self._stage.settings.level
+        sitting, level = self.director.sitting, self._level()
         if self._save.state.moves:
             level = min(level, self._save.level, key=LEVELS.index)
         self._moved_at = self._stage.host.milliseconds()

@@ -20,8 +20,11 @@ class Review:
         self.decisions = [
             step
             for step in self.steps
-            if states[step].turn == 0 and len(states[step].legal_moves()) > 1
+            if self.is_persons(step) and len(states[step].legal_moves()) > 1
         ]
+
+    def is_persons(self, step: int) -> bool:
+        return self.states[step].turn == self.game.table.person(self.states[step].current.board)
 
     @property
     def state(self) -> State:

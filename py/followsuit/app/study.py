@@ -33,11 +33,9 @@ class Study:
     def start_practice(self, watching: bool) -> None:
         if self.review:
             state = self.review.whole_decision()
-            sitting = Sitting(self._game, state, len(state.past))
+            sitting = Sitting(self._game.table, state, len(state.past))
             sitting.watching = watching
-            self.practice = Director(
-                self._stage, sitting, keep=lambda: None, is_stale=lambda: False
-            )
+            self.practice = Director(self._stage, self._game, sitting)
             self.practice.resume()
 
     def end_practice(self) -> None:

@@ -4,7 +4,9 @@ from typing import Any
 
 from js import document
 
-_PLAYABLE = ".table [data-move], .table [data-action=continue], .switch input, .result button"
+_PLAYABLE = (
+    ".table :is(.card[data-move], .offer:not(.box [aria-disabled])), .switch input, .result button"
+)
 _BEST_FIRST = (
     "[data-first]",
     ".hinted[data-move]",

@@ -157,8 +157,16 @@ class TablePage:
         if getattr(event, "key", "") == "Enter" and event.target.matches(".field input"):
             event.preventDefault()
             event.target.closest(".field").querySelector("button").click()
-        elif hasattr(event, "key"):
+        elif len(key := getattr(event, "key", "")) == 1 and key != " ":
+            if not (event.altKey or event.ctrlKey or event.metaKey):
+                self._handle(lambda _: controls.press_key(self.app, _letter(event)), event)
+        elif key:
             focus.press(event)
+
+
+def _letter(event: Event) -> str:
+    """A Korean layout types other letters, so there the key goes by its place."""
+    return str(event.key if event.key.isascii() else event.code.removeprefix("Key")).lower()
 
 
 def start(game: str, other_wheels: Any) -> TablePage:

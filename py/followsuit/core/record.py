@@ -52,6 +52,11 @@ def _round_lines(state: State) -> Iterator[str]:
         start = end
 
 
+def is_record(text: str) -> bool:
+    """Whether it is meant to be one, sound or not."""
+    return " ".join(text[:200].split()).lower().startswith(_HEADER.lower())
+
+
 def read_record(text: object, rules_named: Callable[[str], type[Rules[Any]]]) -> State:
     """Replays and checks every move."""
     fields, rounds = _sections(_body(text))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
 from .cards import CARDS, Card, Cards, Suit
 from .round import B
-from .rules import POINT, R, Scores, View
+from .rules import POINT, R, Rules, Scores, View
 from .text import Message, Text
 from .texts import Name, Talk
 from .tricks import Trick
@@ -154,6 +154,10 @@ class Campaign(NamedTuple):
     attempts: Callable[[Any], int]
     """How many a game counts as, from its last board."""
 
+    @property
+    def options(self) -> tuple[str, str]:
+        return self.option, self.free_option
+
     def chapter_of(self, rules: object) -> int | None:
         return None if getattr(rules, self.free_option) else int(getattr(rules, self.option))
 
@@ -229,6 +233,13 @@ def seat_name(seat: int, seats: int = 4) -> Message:
 
 def side_name(seat: int) -> Message:
     return Name.other_side() if seat % 2 else Name.your_side()
+
+
+def side_names(rules: Rules[Any]) -> list[tuple[int, Message]]:
+    """A seat to read each side's score from, and the side's name."""
+    if len(rules.sides) == 2:
+        return [(0, Name.us()), (1, Name.them())]
+    return [(side[0], seat_name(side[0], rules.seats)) for side in rules.sides]
 
 
 def bid_tally(taken: int, bid: int) -> Tally:

@@ -55,7 +55,9 @@ def monte_carlo(otherwise: Policy, deals: int) -> Policy:
             return otherwise(view)
         random = view.random()
         results = outcomes(view, view.moves, lambda each: random.choice(each.moves))
-        totals = [sum(column) for column in zip(*(next(results) for _ in range(deals)), strict=True)]
+        totals = [
+            sum(column) for column in zip(*(next(results) for _ in range(deals)), strict=True)
+        ]
         return view.moves[totals.index(max(totals))]
 
     return choose

@@ -20,6 +20,7 @@ Files = Mapping[str, bytes]
 PACKAGE = Path(__file__).parent.parent
 _SCRIPT = Path(__file__).with_name("inside_pyodide.py")
 _NOT_SENT = ("site", "arena", "cli.py", "__main__.py", "peers.py", "rollouts.py", "playouts.py")
+_DATA = (".net", ".txt")
 _LAUNCHER = """
 const [folder, work] = process.argv.slice(1);
 const env = { PYTHONNODEBUGRANGES: "1" }; // keep line numbers, but not columns
@@ -49,10 +50,10 @@ def compiled(version: str) -> Bytecode:
     sent = {
         name: data
         for name, data in _files_in(PACKAGE, "followsuit/").items()
-        if name.endswith((".py", ".net")) and not any(part in _NOT_SENT for part in name.split("/"))
+        if name.endswith((".py", *_DATA)) and not any(part in _NOT_SENT for part in name.split("/"))
     }
     out = _through_pyodide({name: data for name, data in sent.items() if name.endswith(".py")})
-    ours = _files_in(out / "ours") | {name: sent[name] for name in sent if name.endswith(".net")}
+    ours = _files_in(out / "ours") | {name: sent[name] for name in sent if name.endswith(_DATA)}
     games = {}
     for game in GAMES:
         own = [name for name in ours if name.startswith(f"followsuit/games/{game}/")]

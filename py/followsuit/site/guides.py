@@ -9,10 +9,9 @@ from markupsafe import Markup
 
 from followsuit.app.nodes import Node, el, html
 from followsuit.app.screens.parts import Voice, face
-from followsuit.app.screens.seats import PLACES
 from followsuit.core.cards import parse_cards
 from followsuit.core.game import Game
-from followsuit.core.scene import seat_name
+from followsuit.core.scene import PLACES, seat_name
 from followsuit.core.text import Language
 
 from .bytecode import PACKAGE
@@ -43,11 +42,11 @@ def guide(templates: Environment, game: Game, language: Language) -> Guide:
     def seating(caption: str) -> Markup:
         ours = rules.side_of(0)
         names = [
-            Site.partner(seat=seat_name(seat)) if seat in ours[1:] else seat_name(seat)
+            Site.partner(seat=seat_name(seat)) if ours == (0, seat) else seat_name(seat)
             for seat in range(4)
         ]
         seats = [
-            el(f"span at-{PLACES[seat]}{' ours' * (seat in ours)}", say(names[seat]))
+            el(f"span at-{PLACES[4][seat]}{' ours' * (seat in ours)}", say(names[seat]))
             for seat in range(4)
         ]
         return _figure(el("div seating", seats), caption)

@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from followsuit import games
+from followsuit.app.basics.game import DECK as BASICS_DECK
 from followsuit.app.texts import Bar
 from followsuit.core.cards import CARDS, Card
 from followsuit.core.options import choices_of, with_options
@@ -22,7 +23,7 @@ from .texts import Site, Start
 
 _INSTALLED = Path(__file__).with_name("www")
 WWW = _INSTALLED if _INSTALLED.exists() else PACKAGE.parent.parent / "www"
-_STYLES = ("base", "frame", "table", "dialogs", "pages")
+_STYLES = ("base", "frame", "table", "crowded", "auction", "dialogs", "pages")
 
 
 class Pages:
@@ -127,11 +128,11 @@ class Pages:
 
 
 def _every_card(name: str) -> list[Card]:
-    """Under any one house rule."""
+    """Under any one house rule, or in the first lesson."""
     kind = games.load(name).rules
     variants = [
         with_options(kind, {option: value})
         for option, values in choices_of(kind).items()
         for value in values
     ]
-    return sorted({card for rules in variants for card in rules.deck()})
+    return sorted({*BASICS_DECK, *(card for rules in variants for card in rules.deck())})

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from followsuit.core.options import changed_options
+from followsuit.core.options import changed_options, choices_of
 from followsuit.core.record import write_record
 from followsuit.core.scene import seat_name
 from followsuit.core.state import State
 from followsuit.core.text import Message, Text
 
-from .. import links
+from .. import coach, links
 from ..app import App
 from ..dialogs import Panel, Question
 from ..nodes import Child, Node, el
-from ..texts import Bar, Crash, Setting, Share, Table
-from . import scores, seats
+from ..texts import Bar, Crash, Journal, Key, Learn, Setting, Share, Table
+from . import auction, learning, middle, scores
+from .boards import boards
+from .log import log
 from .parts import Voice, button, icon
 from .settings import file_button, settings
 from .stats import stats
@@ -40,7 +42,7 @@ def dialog(say: Voice, app: App, state: State) -> Node | None:
                 role="status",
             )
             header = el("header", el("h2", say(heading), id="dialog-title"), close)
-            return _frame(panel.name, header, el("div body", content), status)
+            return _frame(panel.name, header, el("div body", content, tabindex="0"), status)
     return None
 
 
@@ -58,16 +60,30 @@ def _panel(say: Voice, app: App, panel: Panel, state: State) -> tuple[Message | 
             goal = el("p help", say(app.game.table.goal(state.rules)))
             return Bar.score_sheet, [
                 goal,
-                scores.sheet(say, state, not app.study.is_open),
+                scores.sheet(say, app.game.table, state, app.live.is_shown),
                 _rules(say, app, state),
             ]
         case "deal":
-            return Bar.deal(deal=state.setup.deal), _deal(say, app, state)
+            title = Bar.set_deal if state.setup.layout else Bar.deal(deal=state.setup.deal)
+            return title, _deal(say, app, state)
+        case "log" if campaign := app.game.table.campaign:
+            free = choices_of(app.game.rules)[campaign.free_option]
+            return Journal.title, log(say, campaign, app.profile.log(), free)
+        case "boards" if exchange := app.game.exchange:
+            return Share.boards(n=len(app.imports.deals)), boards(say, app.imports, exchange.name)
+        case "auction":
+            return Table.auction, _auction(say, app, panel.tab)
+        case "learn":
+            return Learn.title, learning.learn(say, app)
+        case "terms":
+            return Learn.glossary, learning.terms(say, app)
+        case "keys":
+            return Key.title, learning.keys(say)
         case "last-trick":
             return Table.last_trick, _last_trick(say, app)
         case "share":
             return Share.share, _share(say, app)
-    return Share.open_record, _record(say)
+    return Share.open_record, _record(say, app)
 
 
 def _rules(say: Voice, app: App, state: State) -> Iterator[Node]:
@@ -76,15 +92,15 @@ def _rules(say: Voice, app: App, state: State) -> Iterator[Node]:
         text = (
             Setting.rule_on if value is True else Setting.rule_value if value else Setting.rule_off
         )
-        lines.append(
-            el("li", say(text(rule=app.game.table.house_rules[name].label(), value=value)))
-        )
+        rule = app.game.table.house_rules[name]
+        words = rule.names[str(value)]() if rule.names and str(value) in rule.names else value
+        lines.append(el("li", say(text(rule=rule.label(), value=words))))
     if lines:
         yield el("h3", say(Setting.in_force))
         yield el("ul", lines)
 
 
-def _field(say: Voice, label: Text, field: Node, action: str, verb: Text) -> Node:
+def _field(say: Voice, label: Text | Message, field: Node, action: str, verb: Text) -> Node:
     """The button acts on the text of the field beside it."""
     return el(
         "div field",
@@ -102,38 +118,64 @@ def _link(say: Voice, address: str) -> Node:
 
 def _deal(say: Voice, app: App, state: State) -> Child:
     number = el("input", type="text", inputmode="numeric", autocomplete="off")
+    address = links.deal_link(app.host.address(), state, app.game.table.campaign)
     return [
-        el("p", say(Share.deal_help)),
-        _link(say, links.deal_link(app.host.address(), state)),
+        None if state.setup.layout else [el("p", say(Share.deal_help)), _link(say, address)],
         _field(say, Share.other_deal, number, "play-deal", Share.play),
+        _exchange(say, app),
         _rules(say, app, state),
     ]
 
 
 def _last_trick(say: Voice, app: App) -> Child:
-    tricks = app.director.sitting.view().board.tricks if app.director else ()
-    if not tricks:
+    board = app.view_in_sight().board
+    if not board.tricks:
         return None
-    plays, winner = tricks[-1]
-    return [seats.trick(say, plays, winner), el("p", say(Table.took_trick(seat=seat_name(winner))))]
+    plays, winner = board.tricks[-1]
+    took = Table.took_trick(seat=seat_name(winner, board.seats))
+    return [middle.trick_in_a_row(say, board.seats, plays, winner), el("p", say(took))]
+
+
+def _auction(say: Voice, app: App, place: str) -> Child:
+    view, table = app.view_in_sight(), app.game.table
+    if (calls := table.scene(view).auction) is None:
+        return None
+    words: list[Child | str] = [say(Table.auction_help)]
+    if place and int(place) < len(calls.calls):
+        note = coach.meaning(table, view, int(place))
+        label = calls.calls[int(place)].label
+        words = [el("strong", f"{say(label)}. "), " ".join(map(say, note.lines))]
+    return [auction.grid(say, view.board, calls), el("p", *words, role="status")]
+
+
+def _exchange(say: Voice, app: App) -> Node | None:
+    if (exchange := app.game.exchange) is None:
+        return None
+    return el(
+        "div buttons",
+        button("second", "record", say(Share.open_format(format=exchange.name))),
+        button("second", "export", say(Share.export(format=exchange.name))),
+    )
 
 
 def _share(say: Voice, app: App) -> Child:
-    record = write_record(app.study.review.states[-1] if app.study.review else app.live.state)
+    record = write_record(app.whole_game())
     return [
         el("p", say(Share.share_help)),
         _link(say, links.review_link(app.host.address(), record)),
         _field(
             say, Share.record, el("textarea", record, readonly=True, rows="7"), "copy", Share.copy
         ),
+        _exchange(say, app),
     ]
 
 
-def _record(say: Voice) -> Child:
+def _record(say: Voice, app: App) -> Child:
+    exchange = app.game.exchange
     return [
         _field(
             say,
-            Share.paste,
+            Share.paste_either(format=exchange.name) if exchange else Share.paste,
             el("textarea", "", rows="8", spellcheck="false"),
             "open-record",
             Share.open,

@@ -1,109 +1,65 @@
-"""What the person can tap: the cards in hand, and the bids on offer."""
+"""The cards that the person can tap."""
 
-from followsuit.core.cards import Card
-from followsuit.core.scene import Offer, Scene
+from followsuit.core.cards import Card, Cards
+from followsuit.core.round import partner_of
+from followsuit.core.scene import Scene, seat_name
 from followsuit.core.state import AnyView
 
-from ..coach import Note
 from ..nodes import Node, el, flag
-from ..sitting import Sitting, Slot, arranged
-from ..texts import Bar, Table
-from .parts import Voice, button, face, icon, pip
-from .seats import slot_classes
+from ..sitting import Sitting, Slot
+from ..texts import Study, Table
+from .middle import slot_classes
+from .parts import Voice, face
+
+_WIDEST_ROW = 9
 
 
 def hand(say: Voice, sitting: Sitting, view: AnyView, scene: Scene) -> Node:
-    cards = arranged(view.hand, view.board.ranking)
-    legal = view.moves if sitting.may_move else ()
-    choosing = any(str(card) in legal for card in cards)
+    cards, legal = sitting.hand(), view.moves if sitting.may_move else ()
     buttons = [
-        _card(say, sitting, scene, card, Slot(place, len(cards)), str(card) in legal)
+        _card(say, sitting, scene, card, slot_classes(Slot(place, len(cards))), legal)
         for place, card in enumerate(cards)
     ]
-    kind = f"div hand{' choosing' * choosing}"
+    kind = f"div hand{_choosing(cards, legal)}"
     return el(kind, buttons, key=f"hand {view.round}", role="group", aria_label=say(Table.hand))
 
 
+def across(say: Voice, sitting: Sitting, view: AnyView, scene: Scene, cards: Cards) -> Node:
+    """The hand opposite, face up. It takes two rows on a phone, split between suits if it can."""
+    legal, suits = view.moves if sitting.may_move else (), [card.suit for card in cards]
+    starts = [place for place, suit in enumerate(suits) if suits.index(suit) == place]
+    fitting = [at for at in starts if max(at, len(cards) - at) <= _WIDEST_ROW]
+    split = min(fitting or [len(cards) // 2], key=lambda at: abs(2 * at - len(cards)))
+    buttons = [
+        _card(say, sitting, scene, card, "starts" * (place in starts), legal)
+        for place, card in enumerate(cards)
+    ]
+    return el(
+        f"div across{_choosing(cards, legal)}",
+        [el("div tier", row) for row in (buttons[:split], buttons[split:]) if row],
+        role="group",
+        aria_label=say(Study.hand_of(seat=seat_name(partner_of(0)))),
+    )
+
+
+def _choosing(cards: Cards, legal: tuple[str, ...]) -> str:
+    return " choosing" * any(str(card) in legal for card in cards)
+
+
 def _card(
-    say: Voice, sitting: Sitting, scene: Scene, card: Card, slot: Slot, is_legal: bool
+    say: Voice, sitting: Sitting, scene: Scene, card: Card, place: str, legal: tuple[str, ...]
 ) -> Node:
     move = str(card)
     mark = next((mark for mark in scene.marks if mark.card == card), None)
     is_hinted = bool(sitting.note and move in sitting.note.moves)
     return el(
-        f"button card {slot_classes(slot)}{' hinted' * is_hinted}",
+        f"button card {place}{' hinted' * is_hinted}",
         face(card),
         el("span mark", say(mark.short)) if mark else None,
         key=move,
         type="button",
         data_move=move,
         aria_label=say(Table.marked(card=card, mark=mark.spoken) if mark else card.spoken()),
-        aria_disabled=None if is_legal else "true",
+        aria_disabled=None if move in legal else "true",
         aria_pressed=flag(move in sitting.selected) if scene.giving else None,
-    )
-
-
-def asking(say: Voice, sitting: Sitting, view: AnyView, scene: Scene) -> Node:
-    """The note, the question and its answers, stacked above the hand."""
-    if not sitting.may_move:
-        return el("div ask", _note(say, sitting.note))
-    prompt = el("p prompt", say(scene.prompt)) if scene.prompt and not sitting.note else None
-    offers = [_offer(say, sitting, view, scene, offer) for offer in scene.offers]
-    if giving := scene.giving:
-        is_short = len(sitting.selected) < giving.cards
-        disabled = "true" if is_short else None
-        offers.append(
-            button("offer primary", "continue", say(giving.confirm), aria_disabled=disabled)
-        )
-    kind = f"div offers of-{len(offers)}"
-    return el(
-        "div ask",
-        _note(say, sitting.note),
-        prompt,
-        _switch(say, sitting, scene),
-        el(kind, offers) if offers else None,
-    )
-
-
-def _note(say: Voice, note: Note | None) -> Node:
-    """The live region stays in the page, so that a screen reader hears it fill."""
-    if note is None:
-        return el("div note-place", role="status")
-    words = el(
-        "p",
-        el("strong", f"{say(note.title)}. ") if note.title else None,
-        " ".join(map(say, note.lines)),
-    )
-    close = button("plain", "dismiss-note", icon("close"), aria_label=say(Bar.close))
-    return el(
-        "div note-place", el(f"div note {note.kind.partition(' ')[0]}", words, close), role="status"
-    )
-
-
-def _switch(say: Voice, sitting: Sitting, scene: Scene) -> Node | None:
-    if (switch := scene.switch) is None:
-        return None
-    box = el(
-        "input",
-        type="checkbox",
-        name="switch",
-        checked=sitting.switched or switch.forced,
-        disabled=switch.forced,
-    )
-    return el("label switch", box, say(switch.label))
-
-
-def _offer(say: Voice, sitting: Sitting, view: AnyView, scene: Scene, offer: Offer) -> Node:
-    switch, move = scene.switch, offer.move
-    if switch and offer.suit and (sitting.switched or switch.forced):
-        move += switch.suffix
-    is_hinted = bool(sitting.note and move in sitting.note.moves)
-    return el(
-        f"button offer{' quiet' * offer.quiet}{' hinted' * is_hinted}",
-        pip(offer.suit),
-        say(offer.label),
-        key=offer.move,
-        type="button",
-        data_move=move,
-        aria_disabled=None if move in view.moves else "true",
     )

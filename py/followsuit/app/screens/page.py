@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from followsuit.core.rules import Scores
 from followsuit.core.state import State
-from followsuit.core.text import Text
 
 from ..app import App
 from ..nodes import Node, el
-from ..texts import Bar, Notice
-from . import felt, scores, study
+from ..sitting import Sitting
+from ..texts import Bar, Learn, Notice
+from . import felt, learning, scores, study
 from .dialogs import dialog
+from .log import log_button
 from .parts import Voice, button, icon
+from .result import result
 
 _TOOLS = {
     "hint": Bar.hint,
@@ -38,15 +40,9 @@ def page(app: App) -> Page:
         mode, status, state, totals = "reviewing", "turn", review.state, review.state.scores
         middle = [felt.in_review(say, review), study.review_panel(say, review)]
     else:
-        is_practice = app.study.practice is not None
-        mode, state, totals = (
-            "practising" if is_practice else "playing",
-            sitting.state,
-            sitting.scores(),
-        )
+        state, totals = sitting.state, sitting.scores()
         status = sitting.status if app.director else "waiting"
-        tools = study.practice_bar(say, sitting) if is_practice else toolbar(say)
-        middle = [felt.in_play(say, sitting, settings.count_aid, is_practice), tools]
+        mode, middle = _at_the_table(say, app, sitting)
     log = [el("p", say(message), key=str(number)) for number, message in sitting.announcements]
     root = el(
         f"div app {mode}",
@@ -63,8 +59,22 @@ def page(app: App) -> Page:
         "data-felt": settings.felt,
         "data-back": settings.back,
         "data-suits": "four" if settings.four_colours else "two",
+        "data-cards": "large" if settings.large_cards else "pictures",
     }
     return Page(app.language, say(Bar.page_title(game=app.game.table.title())), body, root)
+
+
+def _at_the_table(say: Voice, app: App, sitting: Sitting) -> tuple[str, list[Node]]:
+    counts = app.settings.count_aid
+    if app.school.subject:
+        table = felt.in_play(say, sitting, counts=False, invites=False, result=None)
+        return "learning", [table, learning.lesson_panel(say, app)]
+    if app.study.practice:
+        table = felt.in_play(say, sitting, counts, False, result(say, sitting, is_practice=True))
+        return "practising", [table, study.practice_bar(say, sitting)]
+    invites = not sitting.state.past and app.school.is_newcomer()
+    table = felt.in_play(say, sitting, counts, invites, result(say, sitting, is_practice=False))
+    return "playing", [table, toolbar(say)]
 
 
 def toolbar(say: Voice) -> Node:
@@ -73,24 +83,28 @@ def toolbar(say: Voice) -> Node:
 
 
 def _header(say: Voice, app: App, state: State, totals: Scores) -> Node:
-    def link(kind: str, label: Text, address: str) -> Node:
-        return el(
-            f"a {kind} plain", icon(kind), href=address, aria_label=say(label), title=say(label)
-        )
-
+    home = f"../?lang={say.language}" if "language" in app.overrides else "../"
+    campaign, is_lesson = app.game.table.campaign, app.school.subject is not None
+    deal = Bar.set_deal() if state.setup.layout else Bar.deal(deal=state.setup.deal)
+    if is_lesson and app.school.subject != "puzzle":
+        standing = None
+    elif campaign:
+        standing = None if is_lesson else log_button(say, campaign, state.rules)
+    else:
+        standing = scores.scoreboard(say, state.rules, totals)
     other = "en" if say.language == "ko" else "ko"
     return el(
         "header bar",
-        link(
-            "home", Bar.home, f"../?lang={say.language}" if "language" in app.overrides else "../"
-        ),
+        el("a home plain", icon("home"), href=home, aria_label=say(Bar.home), title=say(Bar.home)),
         el(
             "div title",
             el("h1", say(app.game.table.title)),
-            button("deal", "deal", say(Bar.deal(deal=state.setup.deal))),
+            None if is_lesson else button("deal", "deal", say(deal)),
         ),
-        scores.scoreboard(say, state.rules, totals),
-        link("guide", Bar.guide, f"../{say.language}/guide/{app.name}/"),
+        standing,
+        button(
+            "plain", "learn", icon("guide"), aria_label=say(Learn.title), title=say(Learn.title)
+        ),
         button(
             "plain language",
             "language",

@@ -1,6 +1,7 @@
 """Small pieces that every screen uses. The pictures are symbols in the page's sprite."""
 
 from followsuit.core.cards import Card, Suit
+from followsuit.core.scene import Token
 from followsuit.core.text import Language, Message, Text
 
 from ..nodes import Child, Node, el
@@ -37,6 +38,18 @@ def corner(card: Card) -> Node:
 
 def pip(suit: Suit | None) -> Node | None:
     return picture(f"pip suit-{suit}", f"suit-{suit}", "-12 -12 24 24") if suit else None
+
+
+def token(say: Voice, shown: Token) -> Node:
+    card = shown.card
+    return el(
+        f"span token {shown.kind}",
+        el("span value", picture("rank", f"index-{card}", "1 3 30 32"), pip(card.suit)),
+        el("small", say(shown.mark)) if shown.mark else None,
+        key=f"{card} {shown.kind in ('signal', 'spent')}",
+        role="img",
+        aria_label=say(shown.spoken),
+    )
 
 
 def icon(name: str) -> Node:

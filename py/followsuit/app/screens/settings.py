@@ -13,7 +13,8 @@ from .parts import Voice, button
 
 
 def settings(say: Voice, app: App) -> Child:
-    chosen = app.settings._replace(language=app.language)._asdict()
+    level = app.settings.level or app.game.level
+    chosen = app.settings._replace(language=app.language, level=level)._asdict()
 
     def choice(name: str) -> Node:
         options = [(value, say(getattr(Setting, value))) for value in CHOICES[name] if value]
@@ -25,7 +26,7 @@ def settings(say: Voice, app: App) -> Child:
 
     return [
         map(choice, ("language", "level", "pace", "felt", "back")),
-        map(switch, ("four_colours", "sound")),
+        map(switch, ("four_colours", "large_cards", "sound", "letter_keys")),
         el("h3", say(Setting.aids)),
         map(switch, ("count_aid", "warn_aid")),
         el("h3", say(Setting.house_rules)),
@@ -46,14 +47,17 @@ def file_button(name: str, label: str) -> Node:
 
 
 def _house_rules(say: Voice, app: App) -> Iterator[Node]:
-    rules = app.profile.house_rules()
+    rules, table = app.profile.house_rules(), app.game.table
     for name, choices in choices_of(app.game.rules).items():
-        label, help = map(say, app.game.table.house_rules[name])
-        value = getattr(rules, name)
+        if table.campaign and name in table.campaign.options:
+            continue
+        rule, value = table.house_rules[name], getattr(rules, name)
+        label, help = say(rule.label), say(rule.help)
         if isinstance(value, bool):
             yield _switch(f"rule {name}", label, help, value)
         else:
-            options = [(str(each), str(each)) for each in choices]
+            names = {each: say(words) for each, words in (rule.names or {}).items()}
+            options = [(each, names.get(each, each)) for each in map(str, choices)]
             yield _choice(f"rule {name}", label, help, options, str(value))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from followsuit.core.game import POINT
 from followsuit.core.scene import seat_name
 
 from ..coach import Grade
@@ -102,18 +101,18 @@ def _line(say: Voice, review: Review, step: int) -> str:
     key = (step, say.language)
     if key not in review.lines:
         state = review.states[step]
-        label = review.game.table.label(state.current.board, review.move_at(step))
-        review.lines[key] = f"{say(seat_name(state.turn or 0))}: {say(label)}"
+        board = state.current.board
+        label = review.game.table.label(board, review.move_at(step))
+        review.lines[key] = f"{say(seat_name(board.turn, board.seats))}: {say(label)}"
     return review.lines[key]
 
 
-def _points(loss: int) -> str:
-    return f"{loss / POINT:.1f}"
-
-
 def _verdict(say: Voice, review: Review) -> Iterator[Node]:
-    seat, grade = review.state.turn or 0, review.grades.get(review.step)
-    title = Study.why(seat=seat_name(seat)) if seat else Study.yours()
+    board, grade = review.state.current.board, review.grades.get(review.step)
+    seat = (
+        None if review.is_persons(review.step) else seat_name(review.state.turn or 0, board.seats)
+    )
+    title = Study.why(seat=seat) if seat else Study.yours()
     badge = (
         el(f"span grade {grade.verdict.name.lower()}", say(grade.verdict.value)) if grade else None
     )
@@ -121,10 +120,13 @@ def _verdict(say: Voice, review: Review) -> Iterator[Node]:
     if grade is None:
         yield el("p", say(Study.thinking))
         return
-    speaker = el("em", f"{say(Study.from_seat(seat=seat_name(seat)))} ") if seat else None
+    speaker = el("em", f"{say(Study.from_seat(seat=seat))} ") if seat else None
     yield el("p", speaker, " ".join(map(say, grade.move.lines)))
     if grade.better:
-        better = Study.better(points=_points(grade.loss), move=grade.better.title)
+        worth = review.game.table.worth(board, grade.loss)
+        better = (Study.better if worth else Study.better_call)(
+            worth=worth, move=grade.better.title
+        )
         yield el(
             "p better", el("strong", f"{say(better)} "), " ".join(map(say, grade.better.lines))
         )
@@ -142,14 +144,15 @@ def _faults(say: Voice, review: Review) -> Child:
 
 
 def _fault(say: Voice, review: Review, step: int, grade: Grade) -> Node:
-    words = Study.fault(
-        round=review.states[step].round, move=grade.move.title, points=_points(grade.loss)
-    )
+    state = review.states[step]
+    words = say(Study.fault(round=state.round, move=grade.move.title))
+    if worth := review.game.table.worth(state.current.board, grade.loss):
+        words += f" (−{say(worth)})"
     current = "step" if step == review.step else None
     return button(
         f"fault {grade.verdict.name.lower()}",
         "step",
-        say(words),
+        words,
         value=str(step),
         data_slot=str(step),
         aria_current=current,

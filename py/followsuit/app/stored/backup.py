@@ -9,6 +9,7 @@ from followsuit.core.game import Thinking
 from followsuit.core.text import Message
 
 from ..texts import Problem
+from .learning import BASICS
 from .profile import Profile
 from .reading import Fields, field, parsed, text_of, versioned
 from .saves import Finished, state_of
@@ -28,7 +29,8 @@ class Restoration(NamedTuple):
 
 
 def _every_item(shelf: Shelf) -> dict[str, Item[Any]]:
-    items = [SETTINGS, *(item for name in games.GAMES for item in Profile(shelf, name).items())]
+    of_games = (item for name in games.GAMES for item in Profile(shelf, name).items())
+    items: list[Item[Any]] = [SETTINGS, BASICS, *of_games]
     return {item.name: item for item in items}
 
 

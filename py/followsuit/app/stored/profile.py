@@ -1,5 +1,6 @@
 """All that is stored for one game."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -8,8 +9,11 @@ from followsuit import games
 from followsuit.core.options import options_text, parse_options
 from followsuit.core.record import write_record
 from followsuit.core.rules import Rules
+from followsuit.core.state import State
 
 from ..texts import Stored
+from .learning import learning_item
+from .log import EMPTY_LOG, Log, read_log, write_log
 from .reading import field
 from .saves import GAMES_KEPT, Finished, Save, read_history, read_save, write_history, write_save
 from .shelf import Item, Shelf
@@ -33,9 +37,29 @@ class Profile:
             lambda fields: parse_options(self._game.rules, field(fields, "options", str)),
             lambda rules: {"options": options_text(rules)},
         )
+        self.learning = learning_item(name, Stored.learning(game=title))
+        self._campaign = self._game.table.campaign
+        length = len(self._campaign.chapters) if self._campaign else 0
+        self._log = Item(
+            f"{name}:log", Stored.log(game=title), partial(read_log, length), write_log
+        )
 
     def items(self) -> list[Item[Any]]:
-        return [self.save, self.stats, self.history, self.rules]
+        items: list[Item[Any]] = [self.save, self.stats, self.history, self.rules, self.learning]
+        return [*items, self._log] if self._campaign else items
+
+    def log(self) -> Log:
+        return self._shelf.read(self._log) or EMPTY_LOG
+
+    def next_rules(self, last: State | None = None) -> Rules[Any]:
+        """The house rules. In a campaign, a game that is not over is followed by its like."""
+        rules, campaign = self.house_rules(), self._campaign
+        if campaign is None:
+            return rules
+        place = {campaign.option: self.log().upcoming}
+        if last and not (last.over and campaign.chapter_of(last.rules)):
+            place = {name: getattr(last.rules, name) for name in campaign.options}
+        return replace(rules, **place)
 
     def house_rules(self) -> Rules[Any]:
         return self._shelf.read(self.rules) or self._game.rules()
@@ -48,12 +72,22 @@ class Profile:
         state, stats = save.state, self.statistics()
         if not state.over or save.id in stats.counted:
             return
+        self._enter_in_log(save)
         won, history = 0 in state.winners, self._shelf.read(self.history) or ()
-        # The statistics go first: if storage is nearly full, they matter more.
+        # The history goes last: if storage is nearly full, it matters least.
         margin = state.rules.margin(state.scores)
         self._shelf.write(self.stats, stats.after(save.id, save.level, won, margin))
         if all(finished.id != save.id for finished in history):
             score = " : ".join(str(state.scores[side[0]]) for side in state.rules.sides)
+            score = score if len(state.rules.sides) > 1 else ""
             record = write_record(state)
             entry = Finished(save.id, str(today), save.level, state.setup.deal, won, score, record)
             self._shelf.write(self.history, (*history, entry)[-GAMES_KEPT:])
+
+    def _enter_in_log(self, save: Save) -> None:
+        campaign, state = self._campaign, save.state
+        number = campaign.chapter_of(state.rules) if campaign else None
+        if campaign and number and (log := self.log()).last_counted != save.id:
+            attempts, length = campaign.attempts(state.current.board), len(campaign.chapters)
+            won = 0 in state.winners
+            self._shelf.write(self._log, log.after(save.id, number, attempts, won, length))

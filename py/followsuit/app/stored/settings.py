@@ -12,12 +12,14 @@ from .shelf import Item
 _SWITCH = (False, True)
 CHOICES: dict[str, tuple[Any, ...]] = {
     "language": (None, *LANGUAGES),
-    "level": LEVELS,
+    "level": (None, *LEVELS),
     "pace": ("slow", "normal", "fast", "instant"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("red", "blue", "black"),
     "four_colours": _SWITCH,
+    "large_cards": _SWITCH,
     "sound": _SWITCH,
+    "letter_keys": _SWITCH,
     "count_aid": _SWITCH,
     "warn_aid": _SWITCH,
 }
@@ -26,12 +28,15 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 class Settings(NamedTuple):
     language: Language | None = None
     """None follows the browser."""
-    level: Level = "normal"
+    level: Level | None = None
+    """None leaves it to the game."""
     pace: str = "normal"
     felt: str = "green"
     back: str = "red"
     four_colours: bool = False
+    large_cards: bool = False
     sound: bool = True
+    letter_keys: bool = True
     count_aid: bool = False
     warn_aid: bool = False
 

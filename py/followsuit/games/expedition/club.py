@@ -115,11 +115,17 @@ def _for_goal(crew: Crew, card: Card) -> int:
             is_exposed = winner == board.resting
             return -80 if is_exposed else 6 * card.rank * (board.resting in board.yet_to_play())
         case Goal.RELAY if board.tricks:
-            return -10 * card.rank * wins if crew.seat == board.leader else -70 * (winner == board.leader)
+            return (
+                -10 * card.rank * wins
+                if crew.seat == board.leader
+                else -70 * (winner == board.leader)
+            )
         case Goal.EVERYONE:
             return 40 * (winner in board.without_a_trick()) - 2 * card.rank * (crew.best is None)
         case Goal.EVERY_STAR if card in STARS:
-            return 50 if crew.led not in (None, Suit.STARS) or not crew.unseen_in(card.suit) else -200
+            return (
+                50 if crew.led not in (None, Suit.STARS) or not crew.unseen_in(card.suit) else -200
+            )
         case Goal.ONES if board.ones_won() < board.mission.amount:
             if is_one:
                 return 90 if wins and not crew.unseen_in(card.suit) else -60

@@ -169,7 +169,11 @@ class _Sight:
         crew, board, features = self.crew, self.board, Features()
         (winner, best), led = crew.best_after(card), crew.led or card.suit
         to_come, stake = board.yet_to_play(), crew.at_stake(card)
-        owner, left, goal = crew.tasks[stake[0]] if stake else None, len(to_come), board.mission.goal
+        owner, left, goal = (
+            crew.tasks[stake[0]] if stake else None,
+            len(to_come),
+            board.mission.goal,
+        )
         reach = self._reach(owner, led, best) if owner is not None and owner in to_come else None
         is_shared = any(crew.tasks[task] != owner for task in stake)
         fate = 1 if is_shared else 2 if owner == winner else 1 if reach is None else 3

@@ -42,5 +42,8 @@ class Mission(NamedTuple):
 
 
 LOG = (
-    *(Mission(1 + n % 4, n % 3 * (n % 4 > 1), 0, n % 8 == 7, Goal(n % 8), 1 + n % 8 // 7 * 5) for n in range(40)),
+    *(
+        Mission(1 + n % 4, n % 3 * (n % 4 > 1), 0, n % 8 == 7, Goal(n % 8), 1 + n % 8 // 7 * 5)
+        for n in range(40)
+    ),
 )

@@ -55,7 +55,9 @@ def _of_gift(crew: Crew, card: Card) -> Iterator[Message]:
     if crew.length(card) == 1:
         yield Why.last_of_suit(suit=card.suit.singular())
     if card in crew.tasks:
-        yield (Why.gives_own_task if crew.tasks[card] == to else Why.moves_task)(seat=_name(crew, to))
+        yield (Why.gives_own_task if crew.tasks[card] == to else Why.moves_task)(
+            seat=_name(crew, to)
+        )
     else:
         yield Why.gives_plain(seat=_name(crew, to))
 

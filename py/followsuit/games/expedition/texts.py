@@ -41,7 +41,7 @@ class Word:
     lowest_short = Text("Low", "최저")
     only_short = Text("Only", "유일")
     unmarked_short = Text("Held", "있음")
-    percent = Text("{n} in 100 missions", "성공 확률 {n}%p")
+    percent = Text("{n} percentage points", "성공 확률 {n}%p")
 
 
 class Prompt:

@@ -80,5 +80,7 @@ def _lead(known: Knowledge, cards: list[Card], need: int, has_spare_winners: boo
     if need >= len(known.hand) or not suited:
         return cards[-1 if need > 0 else 0]
     if need <= 0 or has_spare_winners:
-        return min(suited, key=lambda card: (known.ranking.is_trump(card), known.unseen_below(card)))
+        return min(
+            suited, key=lambda card: (known.ranking.is_trump(card), known.unseen_below(card))
+        )
     return next((card for card in suited if known.is_master(card)), suited[0])

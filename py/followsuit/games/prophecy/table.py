@@ -55,7 +55,9 @@ class ProphecyTable(Table[Prophecy, ProphecyBoard]):
     def summary(self, view: ProphecyView, points: Scores) -> Summary:
         bid, need = view.board.bids[0] or 0, view.board.needs(0)
         if not need:
-            return Summary(Result.exact(), (Result.made(n=bid, points=points[0]),), bid >= _RARE_BID)
+            return Summary(
+                Result.exact(), (Result.made(n=bid, points=points[0]),), bid >= _RARE_BID
+            )
         headline = (Result.under if need > 0 else Result.over)(n=abs(need))
         return Summary(headline, (Result.missed(bid=bid, took=bid - need, points=-points[0]),))
 

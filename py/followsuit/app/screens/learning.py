@@ -1,0 +1,139 @@
+"""The Learn dialog, its glossary and keys, and the panel beside a lesson or puzzle."""
+
+from collections.abc import Iterator
+
+from followsuit.core.scene import Token, seat_name
+from followsuit.core.state import AnyView
+from followsuit.core.text import Message, Text
+from followsuit.search.knowledge import Knowledge
+
+from ..app import App
+from ..nodes import Child, Node, el
+from ..school import School
+from ..sitting import arranged
+from ..texts import Bar, Key, Learn, Study
+from ..tutor import Tutor
+from .parts import Voice, button, icon, token
+
+
+def learn(say: Voice, app: App) -> Child:
+    school = app.school
+
+    def entry(subject: str, help: Text) -> Node:
+        learning, length = school.learning(subject), len(school.steps(subject))
+        progress = Learn.steps(n=learning.steps, of=length) if learning.steps else None
+        is_done = learning.steps >= length
+        if subject == "puzzle":
+            is_done = school.has_solved_todays
+            progress = Learn.solved(n=learning.puzzles) if is_done else None
+        words = el(
+            "span words",
+            el("b", say(_title(app, subject))),
+            el("small", say(help)),
+            el("small progress", say(progress)) if progress else None,
+        )
+        mark = icon("done" if is_done else "next")
+        return button(
+            f"entry{' won' * is_done}", "lesson", words, mark, value=subject, data_slot=subject
+        )
+
+    return [
+        entry("basics", Learn.basics_help),
+        entry("course", Learn.course_help),
+        entry("puzzle", Learn.puzzle_help),
+        el(
+            "div buttons",
+            el("a second", say(Bar.guide), href=f"../{say.language}/guide/{app.name}/"),
+            _glossary_link(say),
+            button("second", "keys", say(Key.title)),
+        ),
+    ]
+
+
+def _title(app: App, subject: str | None) -> Message:
+    titles = {"basics": Learn.basics(), "puzzle": Learn.puzzle()}
+    return titles.get(subject or "", Learn.course(game=app.game.table.title()))
+
+
+def _glossary_link(say: Voice) -> Node:
+    return el("a second", say(Learn.glossary), href=f"../{say.language}/glossary/")
+
+
+def terms(say: Voice, app: App) -> Child:
+    """The glossary's entries for the words of the note in sight."""
+    from ..glossary import terms_in  # imported late, as most visits never need it
+
+    note = app.director.sitting.note if app.director else None
+    words = " ".join(map(say, filter(None, (note.title, *note.lines)))) if note else ""
+    entries = [
+        [el("dt", say(term.name)), el("dd", say(term.meaning))]
+        for term in terms_in(words, say.language)
+    ]
+    return [el("dl terms", entries), el("div buttons", _glossary_link(say))]
+
+
+def keys(say: Voice) -> Child:
+    listed = {"← →": Key.arrows, "Enter": Key.enter, "Esc": Key.escape}
+    listed |= {"H": Key.h, "T": Key.t, "R": Key.r, "S": Key.s, "?": Key.help}
+    entries = [[el("dt", el("kbd", key)), el("dd", say(does))] for key, does in listed.items()]
+    return [el("dl keys", entries), el("p help", say(Key.focus_mode))]
+
+
+def lesson_panel(say: Voice, app: App) -> Node:
+    school, tutor = app.school, app.school.tutor
+    length = len(school.steps(school.subject or ""))
+    place = el("small", say(Learn.step(n=school.place + 1, of=length))) if length else None
+    return el(
+        "aside lesson",
+        el("h2", say(_title(app, school.subject)), place),
+        el(
+            "div commentary",
+            _teaching(say, school, tutor) if tutor else el("p", say(Study.thinking)),
+            role="status",
+            tabindex="0",
+        ),
+        el("div buttons", _controls(say, school, length)),
+        aria_label=say(Learn.title),
+    )
+
+
+def _teaching(say: Voice, school: School, tutor: Tutor) -> Iterator[Node]:
+    if tutor.sitting.is_frozen:
+        yield el("p praise", " ".join(map(say, tutor.exercise.done)), key="done")
+        return
+    says = tutor.exercise.says
+    if school.subject == "puzzle":
+        view = tutor.sitting.view()
+        yield el("p", " ".join(map(say, (*says, *_voids(view)))))
+        yield _unseen(say, tutor, view)
+    else:
+        yield el("p", " ".join(map(say, says)))
+
+
+def _voids(view: AnyView) -> Iterator[Message]:
+    known = Knowledge(view)
+    for seat, lacks in enumerate(known.lacks):
+        if seat != view.seat and (suits := tuple(filter(known.unseen_in, lacks))):
+            yield Learn.lacks(seat=seat_name(seat, view.board.seats), suits=suits)
+
+
+def _unseen(say: Voice, tutor: Tutor, view: AnyView) -> Node:
+    """The person did not watch the earlier tricks, so is told what counting them would show."""
+    in_sight = [card for seat in tutor.sitting.scene().seats for card in seat.hand]
+    cards = tuple(card for card in Knowledge(view).unseen if card not in in_sight)
+    tokens = [token(say, Token(c, c.spoken())) for c in arranged(cards, view.board.ranking)]
+    return el("div unseen", el("small", say(Learn.unseen)), tokens)
+
+
+def _controls(say: Voice, school: School, length: int) -> Iterator[Node]:
+    yield button("second", "close-review", say(Study.leave))
+    if length and school.place:
+        back, label = str(school.place - 1), say(Learn.back)
+        yield button("second", "lesson-step", icon("previous"), value=back, aria_label=label)
+    if school.tutor and school.tutor.sitting.is_frozen:
+        goes_on = school.place + 1 < length or school.subject == "basics"
+        yield button(
+            "primary", "continue", say(Learn.next if goes_on else Learn.finish), data_first=True
+        )
+    else:
+        yield button("second", "hint", say(Learn.show_me))

@@ -1,0 +1,98 @@
+"""Lessons and puzzles as data: a position, and what the learner is to find in it."""
+
+from collections.abc import Mapping
+from itertools import cycle
+from typing import Any, NamedTuple
+
+from .cards import notation, parse_cards
+from .options import parse_options
+from .rules import Rules
+from .scene import Table
+from .setup import checked_setup
+from .state import State
+from .text import Text
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Step(NamedTuple):
+    """One idea. Moves are split by commas, and those that the table passes over need no mention."""
+
+    layout: str
+    """Hands that are short are filled with the lowest cards left."""
+    before: str
+    right: str
+    """Any of these moves will do."""
+    replies: str
+    says: Text
+    wrong: Text
+    done: Text
+    options: str = ""
+    setup: Mapping[str, object] | None = None
+
+
+class Puzzle(NamedTuple):
+    state: State
+    answer: str
+
+
+def listed(moves: str) -> tuple[str, ...]:
+    return tuple(move.strip() for move in moves.split(",") if move.strip())
+
+
+def filled(rules: Rules[Any], layout: str, round: int = 1) -> str:
+    """A whole layout from part of one. Undealt cards that are named stay on top."""
+    parts = [list(parse_cards(part)) for part in layout.split("/")]
+    parts += [[] for _ in range(rules.seats + 1 - len(parts))]
+    placed = parts[: rules.seats] if rules.second_pack() else parts
+    spare = [card for card in rules.deck() if not any(card in part for part in placed)]
+    spare.sort(key=lambda card: (card.rank, card.suit))
+    sizes = rules.hand_sizes(round)
+    seats = cycle(range(rules.seats))
+    while any(len(hand) < size for hand, size in zip(parts, sizes, strict=False)):
+        if len(parts[seat := next(seats)]) < sizes[seat]:
+            parts[seat].append(spare.pop(0))
+    parts[-1] += spare
+    return " / ".join(notation(tuple(part)) for part in parts if part)
+
+
+def on_the_way_to(table: Table[Any, Any], state: State, move: str) -> str:
+    """The move itself, or a formality that must come first."""
+    legal, board = state.legal_moves(), state.current.board
+    silent = (each for each in legal if table.is_silent(board, each))
+    return move if move in legal else next(silent, move)
+
+
+def staged(kind: type[Rules[Any]], table: Table[Any, Any], step: Step) -> State:
+    """The position in which the learner is to move."""
+    rules, setup = parse_options(kind, step.options), dict(step.setup or {})
+    layout = filled(rules, step.layout, checked_setup(rules, **setup).round)
+    state = State.start(rules, checked_setup(rules, layout=layout, **setup))
+    for move in listed(step.before):
+        state = _ready_for(table, state, move).play(move)
+    return _ready_for(table, state, listed(step.right)[0])
+
+
+def _ready_for(table: Table[Any, Any], state: State, move: str) -> State:
+    while (due := on_the_way_to(table, state, move)) != move:
+        state = state.play(due)
+    return state
+
+
+def write_puzzle(puzzle: Puzzle, options: str) -> str:
+    """Deal, round and options; then each move, the answer last, by its place among the legal."""
+    state = puzzle.state
+    places = [
+        _DIGITS[each.legal_moves().index(move)]
+        for each, move in zip(state.replayed(), (*state.moves, puzzle.answer), strict=True)
+    ]
+    return f"{state.setup.deal} {state.setup.round} {options or '-'} {''.join(places)}"
+
+
+def read_puzzle(kind: type[Rules[Any]], line: str) -> Puzzle:
+    deal, round, options, places = line.split()
+    rules = parse_options(kind, options.strip("-"))
+    state = State.start(rules, checked_setup(rules, int(deal), round=int(round)))
+    for place in places[:-1]:
+        state = state.play(state.legal_moves()[_DIGITS.index(place)])
+    return Puzzle(state, state.legal_moves()[_DIGITS.index(places[-1])])
