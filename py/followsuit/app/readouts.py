@@ -39,7 +39,7 @@ def _trick(table: Table[Any, Any], view: AnyView) -> Iterator[Message]:
 
 def _facts(table: Table[Any, Any], view: AnyView) -> Iterator[Message]:
     scene = table.scene(view)
-    yield from (Key.line(label=fact.label, value=fact.value) for fact in scene.facts)
+    yield from (Key.line(label=fact.label, value=fact.spoken or fact.value) for fact in scene.facts)
     if scene.centre and scene.centre.face_up:
         yield Key.line(label=scene.centre.caption, value=scene.centre.card)
     yield from scene.banner

@@ -62,6 +62,8 @@ class Fact(NamedTuple):
     label: Message
     value: Message
     suit: Suit | None = None
+    spoken: Message | None = None
+    """Where the value needs its picture to make sense."""
 
 
 class Tally(NamedTuple):

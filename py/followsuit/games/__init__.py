@@ -10,7 +10,7 @@ from followsuit.core.record import read_record
 from followsuit.core.state import State
 from followsuit.core.texts import Refuse
 
-GAMES = ("euchre", "hearts", "spades", "whist", "prophecy", "expedition")
+GAMES = ("euchre", "hearts", "spades", "whist", "bridge", "prophecy", "expedition")
 
 
 def known_name(name: object) -> str:

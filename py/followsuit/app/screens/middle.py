@@ -4,10 +4,10 @@ from followsuit.core.round import Board
 from followsuit.core.scene import PLACES, Centre, Fact, Scene, seat_name
 from followsuit.core.tricks import Play, Plays
 
-from ..nodes import Node, el
+from ..nodes import Child, Node, el
 from ..sitting import Slot
 from ..texts import Table
-from .parts import Voice, back, face, pip, token
+from .parts import Voice, back, face, pip, token, unseen
 
 
 def facts(say: Voice, shown: list[Fact]) -> Node:
@@ -15,12 +15,22 @@ def facts(say: Voice, shown: list[Fact]) -> Node:
         el(
             "div fact",
             el("dt", say(fact.label)),
-            el("dd", pip(fact.suit), say(fact.value)),
+            el("dd", _value(say, fact)),
             key=fact.label.key,
         )
         for fact in shown
     ]
     return el("dl facts", rows)
+
+
+def _value(say: Voice, fact: Fact) -> Child:
+    if fact.spoken is None:
+        return [pip(fact.suit), el("span", say(fact.value))]
+    return [
+        el("span", say(fact.value), aria_hidden="true"),
+        pip(fact.suit),
+        unseen(say(fact.spoken)),
+    ]
 
 
 def banner(say: Voice, scene: Scene) -> Node | None:

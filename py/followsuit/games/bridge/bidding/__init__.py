@@ -1,0 +1,1 @@
+"""The bidding system: `book` is the data, and the rest reads it."""

@@ -1,0 +1,69 @@
+"""One board of a file, as data."""
+
+from typing import NamedTuple
+
+from followsuit.core.cards import Cards, notation
+from followsuit.core.options import with_options
+from followsuit.core.setup import checked_setup
+from followsuit.core.state import State
+from followsuit.core.text import Message
+
+from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract
+from ..rules import Bridge
+
+SEATS = "SWNE"
+
+
+class Board(NamedTuple):
+    tags: dict[str, str]
+    hands: tuple[Cards, ...]
+    """From South, clockwise."""
+    dealer: int
+    vulnerable: str
+    auction: Calls = ()
+    contract: Contract | None = None
+    play: tuple[str, ...] = ()
+    """In the order played, as far as the file knows it."""
+    comments: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    line: int = 0
+
+    @property
+    def layout(self) -> str:
+        return " / ".join(map(notation, self.hands))
+
+    def state(self) -> State:
+        """The game after all that is recorded."""
+        rules = with_options(Bridge, {"scoring": "duplicate", "vulnerable": self.vulnerable})
+        state = State.start(rules, checked_setup(rules, layout=self.layout, dealer=self.dealer))
+        for move in (*(self.auction or self._shortest_auction()), *self.play):
+            state = state.play(move)
+        return state
+
+    def _shortest_auction(self) -> Calls:
+        """Where a file gives only the contract, declarer bids it at the first chance."""
+        if (contract := self.contract) is None:
+            return ()
+        raises = (DOUBLE, REDOUBLE)[: contract.doubling // 2]
+        passes = (PASS,) * ((contract.declarer - self.dealer) % 4)
+        return (*passes, f"bid {contract.level}{contract.strain}", *raises, PASS, PASS, PASS)
+
+
+class Problem(NamedTuple):
+    line: int
+    reason: Message
+
+    @property
+    def cause(self) -> str:
+        return str(self.reason)
+
+
+class Reading(NamedTuple):
+    boards: list[Board]
+    problems: list[Problem]
+
+
+class BadBoard(Exception):
+    def __init__(self, line: int, reason: Message) -> None:
+        super().__init__(reason)
+        self.problem = Problem(line, reason)
