@@ -4,7 +4,7 @@ import argparse
 import json
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
@@ -65,7 +65,7 @@ def tricks_given_away(start: State, level: str) -> tuple[int, int]:
     deal, plays = open_deal(start), state.current.board.plays()
     deal.trump, deal.first = DENOMS[contract.strain], PLAYERS[(contract.declarer + 1) % 4]
     outlook = list(analyse_play(deal, [str(card)[::-1] for _, card in plays]))
-    changes = [after - before for before, after in zip(outlook, outlook[1:], strict=False)]
+    changes = [after - before for before, after in pairwise(outlook)]
     return -sum(min(0, change) for change in changes), sum(max(0, change) for change in changes)
 
 

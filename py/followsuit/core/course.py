@@ -5,10 +5,10 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from .cards import notation, parse_cards
-from .options import parse_options
+from .options import options_text, parse_options
 from .rules import Rules
 from .scene import Table
-from .setup import checked_setup
+from .setup import checked_setup, first_deal
 from .state import State
 from .text import Text
 
@@ -79,20 +79,25 @@ def _ready_for(table: Table[Any, Any], state: State, move: str) -> State:
     return state
 
 
-def write_puzzle(puzzle: Puzzle, options: str) -> str:
-    """Deal, round and options; then each move, the answer last, by its place among the legal."""
-    state = puzzle.state
+def write_puzzle(state: State, answer: str) -> str:
+    """Deal, round, seat and options; then each move's place among the legal, the answer last."""
     places = [
         _DIGITS[each.legal_moves().index(move)]
-        for each, move in zip(state.replayed(), (*state.moves, puzzle.answer), strict=True)
+        for each, move in zip(state.replayed(), (*state.moves, answer), strict=True)
     ]
-    return f"{state.setup.deal} {state.setup.round} {options or '-'} {''.join(places)}"
+    start = f"{state.setup.deal} {state.setup.round} {state.turn}"
+    return f"{start} {options_text(state.rules) or '-'} {''.join(places)}"
 
 
 def read_puzzle(kind: type[Rules[Any]], line: str) -> Puzzle:
-    deal, round, options, places = line.split()
-    rules = parse_options(kind, options.strip("-"))
-    state = State.start(rules, checked_setup(rules, int(deal), round=int(round)))
+    """The table is turned so that the seat to move is the person's."""
+    number, round, turn, options, places = line.split()
+    rules, seat = parse_options(kind, options.strip("-")), int(turn)
+    setup = checked_setup(rules, int(number), round=int(round))
+    deal = first_deal(rules, setup)
+    layout = deal._replace(hands=deal.hands[seat:] + deal.hands[:seat])
+    dealer = (setup.dealer - seat) % rules.seats
+    state = State.start(rules, setup._replace(layout=layout, dealer=dealer))
     for place in places[:-1]:
         state = state.play(state.legal_moves()[_DIGITS.index(place)])
     return Puzzle(state, state.legal_moves()[_DIGITS.index(places[-1])])

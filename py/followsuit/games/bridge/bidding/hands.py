@@ -29,11 +29,7 @@ class Hand:
     @property
     def points(self) -> int:
         """One more for each card past the fourth of a suit, and one less for 4-3-3-3."""
-        return (
-            self.high_cards
-            + sum(max(0, n - 4) for n in self.shape)
-            - (self.shape[1] == 3 == self.shape[3])
-        )
+        return self.high_cards + sum(max(0, n - 4) for n in self.shape) - (self.shape[3] == 3)
 
     def in_support(self, trump: str, partners: int) -> int:
         """Short suits are worth most to a hand with four trumps opposite at least as many."""
@@ -57,8 +53,8 @@ class Hand:
 
     def stops(self, suit: str) -> bool:
         top = max(self.ranks[suit], default=0)
-        return (
-            (top >= JACK and self.length[suit] > ACE - top) or (top == TEN and self.length[suit] > 4)
+        return (top >= JACK and self.length[suit] > ACE - top) or (
+            top == TEN and self.length[suit] > 4
         )
 
     def has_top(self, suit: str) -> bool:

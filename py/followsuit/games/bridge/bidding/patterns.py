@@ -52,7 +52,7 @@ def _bound(pattern: Sequence[str], said: list[Said]) -> Binding | None:
 def _fits(word: str, call: Said, binding: Binding) -> bool:
     if word in _PLAIN or not call.level:
         return word == call.strain
-    *levels, strain = word
+    levels, strain = word[:-1], word[-1]
     if not {*levels} <= {"*", str(call.level), "+" if call.jump else "-"}:
         return False
     if strain in _RANGES and strain not in binding:
