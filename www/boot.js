@@ -9,9 +9,9 @@
   const START_MS = 120000;
   const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
-  function storedSettings() {
+  function stored(key) {
     try {
-      return JSON.parse(localStorage.getItem("followsuit:settings")) || {};
+      return JSON.parse(localStorage.getItem(key)) || {};
     } catch (blockedOrDamaged) {
       return {};
     }
@@ -19,7 +19,7 @@
 
   // Python does the same once it runs; this is for the moments before.
   function dress() {
-    const settings = storedSettings();
+    const settings = stored("followsuit:settings");
     const asked = new URLSearchParams(location.search).get("lang");
     const language = [asked, settings.language, ...navigator.languages]
       .map((tag) => String(tag).toLowerCase().split("-")[0])
@@ -31,9 +31,17 @@
     parsed.then(() => {
       if (options.start) Object.assign(document.body.dataset, { felt: settings.felt, back: settings.back });
       if (asked && language) {
-        for (const link of document.querySelectorAll("[data-keeps-language]")) link.search = `lang=${language}`;
+        for (const link of document.querySelectorAll("[data-keeps-language]")) link.search += `${link.search ? "&" : ""}lang=${language}`;
       }
     });
+  }
+
+  // A save with a move in it, that the statistics have not counted as finished.
+  function markBegun() {
+    for (const entry of document.querySelectorAll("[data-stored]")) {
+      const [save, stats] = ["game", "stats"].map((item) => stored(`${entry.dataset.stored}:${item}`));
+      entry.classList.toggle("begun", /^moves: [1-9]/m.test(save.record) && !String(stats.counted).includes(save.id));
+    }
   }
 
   const failure = (cause, detail) => Object.assign(new Error(detail), { failure: cause });
@@ -140,6 +148,7 @@
       DecompressionStream: "DecompressionStream" in globalThis,
       "<dialog>": "HTMLDialogElement" in globalThis,
       "container queries": CSS.supports("width", "1cqw"),
+      ":has()": CSS.supports("selector(:has(a))"),
     };
     const missing = Object.keys(needs).filter((name) => !needs[name]);
     if (missing.length) throw failure("browser", missing.join(", "));
@@ -200,6 +209,8 @@
   }
 
   if (options.bilingual) dress();
+  parsed.then(markBegun);
+  addEventListener("pageshow", markBegun);
   addEventListener("click", (event) => event.target.closest?.("[data-action=reload]") && location.reload());
   // The offline copy waits for the table, so that it takes no bandwidth from the first move.
   const opened = options.start ? openTable(JSON.parse(options.start)) : parsed;

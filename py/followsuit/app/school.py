@@ -74,9 +74,10 @@ class School:
     def _course(self, subject: str) -> tuple[type[Rules[Any]], Table[Any, Any], tuple[Step, ...]]:
         if subject == "course":
             return self._game.rules, self._game.table, games.course(self._game.rules.name)
-        from .basics import course, game  # imported late, as most visits never need it
+        from .basics.course import COURSE  # imported late, as most visits never need it
+        from .basics.game import Basics, BasicsTable
 
-        return game.Basics, game.BasicsTable(), course.COURSE
+        return Basics, BasicsTable(), COURSE
 
     def _item(self, subject: str) -> Item[Learning]:
         return BASICS if subject == "basics" else self._profile.learning

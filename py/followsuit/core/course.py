@@ -19,7 +19,7 @@ class Step(NamedTuple):
     """One idea. Moves are split by commas, and those that the table passes over need no mention."""
 
     layout: str
-    """Hands that are short are filled with the lowest cards left."""
+    """Hands that are short, or just `?`, are filled with the lowest cards left."""
     before: str
     right: str
     """Any of these moves will do."""
@@ -42,7 +42,7 @@ def listed(moves: str) -> tuple[str, ...]:
 
 def filled(rules: Rules[Any], layout: str, round: int = 1) -> str:
     """A whole layout from part of one. Undealt cards that are named stay on top."""
-    parts = [list(parse_cards(part)) for part in layout.split("/")]
+    parts = [list(parse_cards(part.replace("?", ""))) for part in layout.split("/")]
     parts += [[] for _ in range(rules.seats + 1 - len(parts))]
     placed = parts[: rules.seats] if rules.second_pack() else parts
     spare = [card for card in rules.deck() if not any(card in part for part in placed)]

@@ -1,5 +1,6 @@
-"""Turns a game's Markdown guide into HTML with pictures of cards."""
+"""Turns the guides, the family page and the glossary into HTML with pictures of cards."""
 
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from jinja2 import Environment
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from followsuit import games
+from followsuit.app.glossary import TERMS
 from followsuit.app.nodes import Node, el, html
 from followsuit.app.screens.parts import Voice, face
 from followsuit.core.cards import parse_cards
@@ -27,18 +30,6 @@ class Guide(NamedTuple):
 def guide(templates: Environment, game: Game, language: Language) -> Guide:
     say, rules = Voice(language), game.rules()
 
-    def cards(notation: str, caption: str, winner: str = "") -> Markup:
-        shown = [
-            el(
-                f"span {'wins' * (str(card) == winner)}",
-                face(card),
-                role="img",
-                aria_label=say(card.spoken()),
-            )
-            for card in parse_cards(notation)
-        ]
-        return _figure(el("div row", shown), caption)
-
     def seating(caption: str) -> Markup:
         ours = rules.side_of(0)
         names = [
@@ -54,9 +45,49 @@ def guide(templates: Environment, game: Game, language: Language) -> Guide:
     house_rules = [(say(rule.label), say(rule.help)) for rule in game.table.house_rules.values()]
     source = (PACKAGE / "games" / rules.name / f"guide.{language}.md").read_text(encoding="utf-8")
     markdown = templates.from_string(source).render(
-        cards=cards, seating=seating, house_rules=house_rules
+        cards=partial(_cards, say), seating=seating, house_rules=house_rules
     )
     return _rendered(markdown)
+
+
+def family(templates: Environment, language: Language) -> Guide:
+    say = Voice(language)
+
+    def twig(name: str) -> Node:
+        table = games.load(name).table
+        return el("li", face(parse_cards(table.emblem)[-1]), el("span", say(table.title)))
+
+    def tree(trunk: str, branches: str, caption: str) -> Markup:
+        rows = [el("ul", map(twig, names.split())) for names in (trunk, branches)]
+        return _figure(el("div tree", rows), caption)
+
+    page = templates.get_template(f"family.{language}.md")
+    return _rendered(page.render(cards=partial(_cards, say), tree=tree))
+
+
+def glossary(language: Language) -> Guide:
+    say, other = Voice(language), Voice("ko" if language == "en" else "en")
+    entries = [
+        [
+            el("dt", say(term.name), el("small", other(term.name), lang=other.language)),
+            el("dd", say(term.meaning)),
+        ]
+        for term in TERMS
+    ]
+    return Guide(Markup(html(el("dl terms", entries))), [])
+
+
+def _cards(say: Voice, notation: str, caption: str, winner: str = "") -> Markup:
+    shown = [
+        el(
+            f"span {'wins' * (str(card) == winner)}",
+            face(card),
+            role="img",
+            aria_label=say(card.spoken()),
+        )
+        for card in parse_cards(notation)
+    ]
+    return _figure(el("div row", shown), caption)
 
 
 def _figure(picture: Node, caption: str) -> Markup:

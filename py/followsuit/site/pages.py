@@ -10,15 +10,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from followsuit import games
 from followsuit.app.basics.game import DECK as BASICS_DECK
-from followsuit.app.texts import Bar
+from followsuit.app.texts import Bar, Learn
 from followsuit.core.cards import CARDS, Card
 from followsuit.core.options import choices_of, with_options
-from followsuit.core.text import LANGUAGES
+from followsuit.core.text import LANGUAGES, Language, Message
 from followsuit.core.texts import Name
 
 from . import tools
 from .bytecode import PACKAGE
-from .guides import guide
+from .guides import Guide, family, glossary, guide
 from .texts import Site, Start
 
 _INSTALLED = Path(__file__).with_name("www")
@@ -37,7 +37,7 @@ class Pages:
             lstrip_blocks=True,
         )
         self._templates.globals.update(
-            Site=Site, Start=Start, Bar=Bar, Name=Name, languages=LANGUAGES
+            Site=Site, Start=Start, Bar=Bar, Learn=Learn, Name=Name, languages=LANGUAGES
         )
         self._templates.globals.update(version=version, language=None, start=None, deck=())
 
@@ -52,7 +52,8 @@ class Pages:
         yield "licences/", self._licences()
         for name in games.GAMES:
             yield f"{name}/", self._table(name, starts[name])
-            yield from self._guides(name)
+        for language in LANGUAGES:
+            yield from self._articles(language)
 
     def _render(self, template: str, **values: object) -> str:
         return self._templates.get_template(template).render(values)
@@ -87,25 +88,34 @@ class Pages:
             **titles,
         )
 
-    def _guides(self, name: str) -> Iterator[tuple[str, str]]:
-        game = games.load(name)
-        for language in LANGUAGES:
-            heading = Site.how_to_play(game=game.table.title()).text(language)
-            yield (
-                f"{language}/guide/{name}/",
-                self._render(
-                    "guide.html",
-                    root="../../../",
-                    name=name,
-                    language=language,
-                    heading=heading,
-                    title=f"{heading} · Follow Suit",
-                    description=game.table.blurb().text(language),
-                    play=Site.play_game(game=game.table.title()).text(language),
-                    deck=_every_card(name),
-                    **guide(self._templates, game, language)._asdict(),
-                ),
+    def _articles(self, language: Language) -> Iterator[tuple[str, str]]:
+        def page(
+            path: str, heading: Message, lead: Message, body: Guide, name: str | None = None
+        ) -> tuple[str, str]:
+            play = Site.play_game(game=games.load(name).table.title()) if name else None
+            return f"{language}/{path}", self._render(
+                "guide.html",
+                root="../" * (1 + path.count("/")),
+                path=path,
+                name=name,
+                language=language,
+                heading=heading.text(language),
+                title=f"{heading.text(language)} · Follow Suit",
+                description=lead.text(language),
+                play=play and play.text(language),
+                deck=[CARDS[card] for card in sorted({*re.findall(r"#card-(..)", body.article)})],
+                **body._asdict(),
             )
+
+        yield page("family/", Site.family(), Site.family_lead(), family(self._templates, language))
+        yield page("glossary/", Learn.glossary(), Site.glossary_lead(), glossary(language))
+        for name in games.GAMES:
+            game = games.load(name)
+            heading, body = (
+                Site.how_to_play(game=game.table.title()),
+                guide(self._templates, game, language),
+            )
+            yield page(f"guide/{name}/", heading, game.table.blurb(), body, name)
 
     def _licences(self) -> str:
         licences = [

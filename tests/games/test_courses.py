@@ -1,0 +1,77 @@
+"""Every lesson and puzzle, played through the rules and the table."""
+
+import pytest
+
+from followsuit import games
+from followsuit.app.basics.course import COURSE as BASICS
+from followsuit.core.course import read_puzzle
+from tests.app.fakes import Tab
+from training.puzzles import DAYS, clear_answer, is_confirmed
+
+
+def answer(tab, moves):
+    giving = tab.sitting.scene().giving
+    for move in moves[: giving.cards if giving else 1]:
+        tab.tap(move)
+    return tab.press("continue") if giving else tab
+
+
+@pytest.mark.parametrize(
+    ("game", "subject"), [("expedition", "basics"), *((game, "course") for game in games.GAMES)]
+)
+def test_each_step_explains_a_wrong_move_and_accepts_every_right_one(game, subject):
+    tab = Tab(f"?deal=7&learn={subject}", game=game)
+    steps, saved = BASICS if subject == "basics" else games.course(game), tab.app.live.state
+    assert len(steps) >= 5
+    for place, step in enumerate(steps):
+        right, start = tab.app.director.exercise.right, tab.state
+        assert tab.sitting.may_move
+        assert step.says.en in tab.text()
+        assert {*right} <= {*start.legal_moves()}
+        if wrong := [move for move in start.legal_moves() if move not in right]:
+            assert step.wrong.en in answer(tab, wrong).text()
+            assert tab.state == start
+        for first in range(len(right)):
+            answer(tab.press("lesson-step", str(place)), right[first:] + right[:first])
+            assert step.done.en in tab.text()
+        tab.press("continue")
+    assert tab.app.school.learning(subject).steps == len(steps)
+    assert tab.app.school.subject == ("course" if subject == "basics" else None)
+    assert tab.app.live.state.moves[: len(saved.moves)] == saved.moves
+    assert tab.tally().played == 0
+
+
+def test_a_course_opens_where_it_was_left():
+    tab = Tab("?learn=course")
+    answer(tab, tab.app.director.exercise.right)
+    assert Tab("?learn=course", tab.storage).app.school.place == 1
+
+
+def test_a_newcomer_is_offered_the_lesson_and_can_play_at_once():
+    tab = Tab()
+    assert "New? Learn" in tab.text()
+    assert tab.sitting.may_move
+    assert "New? Learn" not in tab.play_game().press("new").text()
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_year_of_puzzles_replays_and_a_sample_is_still_clear(game):
+    loaded, lines = games.load(game), games.puzzle_file(game).read_text().splitlines()
+    assert len({*lines}) == DAYS
+    puzzles = [read_puzzle(loaded.rules, line) for line in lines]
+    assert {state.turn for state, _ in puzzles} == {0}
+    for state, best in puzzles[::20]:
+        assert clear_answer(loaded, state.view(0)) == best
+    assert is_confirmed(loaded, puzzles[0].state.view(0), puzzles[0].answer)
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_the_daily_puzzle_gives_its_reason_and_counts_once(game):
+    tab = Tab("?learn=puzzle", game=game)
+    (right,) = tab.app.director.exercise.right
+    wrong = next(move for move in tab.state.legal_moves() if move != right)
+    assert "Another card does clearly better" in tab.tap(wrong).text()
+    assert "Right: " in tab.tap(right).text()
+    assert len(tab.app.director.exercise.done) > 1
+    again = Tab("?learn=puzzle", tab.storage, game).tap(right)
+    assert again.app.school.learning("puzzle").puzzles == 1
