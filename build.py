@@ -1,4 +1,7 @@
-"""python build.py [serve | test | benchmark | arena ...]: sets up what it needs, then does it."""
+"""python build.py [COMMAND]: sets up what it needs, then does it.
+
+build (the default), serve, test, browsers, benchmark, arena, bridge, missions, puzzles
+"""
 
 import os
 import shutil
@@ -10,6 +13,14 @@ ROOT = Path(__file__).resolve().parent
 WORK = ROOT / ".build"
 PYTHON = WORK / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+MODULES = {
+    "arena": ("followsuit", "arena"),
+    "benchmark": ("benchmarks",),
+    "browsers": ("benchmarks.browsers",),
+    "bridge": ("benchmarks.bridge",),
+    "puzzles": ("training.puzzles",),
+    "missions": ("training.missions",),
+}
 
 
 def run(*arguments: object) -> None:
@@ -24,7 +35,7 @@ def set_up(*needs: str) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Python 3.11 or later is needed, and this is {sys.version.split()[0]}.")
     if missing := [program for program in ("node", "npm") if not shutil.which(program)]:
-        sys.exit(f"Not on PATH: {' and '.join(missing)}. Install Node.js 18 or later.")
+        sys.exit(f"Not on PATH: {' and '.join(missing)}. Install Node.js 20 or later.")
     if not PYTHON.exists() and subprocess.call([sys.executable, "-m", "venv", WORK / "venv"]):
         shutil.rmtree(WORK / "venv", ignore_errors=True)
         sys.exit("Could not make a virtual environment. On Debian, install python3-venv.")
@@ -50,16 +61,12 @@ def main(command: str = "build", *arguments: str) -> None:
     if command in ("build", "serve"):
         set_up("build")
         run("-m", "followsuit", command, ROOT / "dist", *arguments)
-    elif command in ("test", "benchmark", "arena"):
+    elif command == "test":
         set_up("build", "test")
-        if command == "test":
-            test(list(arguments))
-        else:
-            run(
-                "-m",
-                *(["benchmarks"] if command == "benchmark" else ["followsuit", command]),
-                *arguments,
-            )
+        test(list(arguments))
+    elif command in MODULES:
+        set_up("build", "test", *["browsers"] * (command == "browsers"))
+        run("-m", *MODULES[command], *arguments)
     else:
         print(__doc__)
         sys.exit(0 if command in ("-h", "--help") else f"Unknown command: {command}")

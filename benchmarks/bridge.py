@@ -1,4 +1,4 @@
-"""python -m benchmarks.bridge [par | play | book FILE | pbn]: Bridge against outside yardsticks."""
+"""python build.py bridge [par | play | book FILE | pbn]: Bridge against outside yardsticks."""
 
 import argparse
 import json
@@ -109,7 +109,7 @@ def _pbn(first: int) -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py bridge", description=__doc__)
     parser.add_argument("measure", choices=("par", "play", "book", "pbn"))
     parser.add_argument("file", nargs="?", type=Path, help="for book: calls as JSON lines")
     parser.add_argument("--deals", type=int)

@@ -10,7 +10,7 @@ from followsuit.core.state import State
 PATIENCE_MS = 90_000
 NEXT_TAP = ":is([data-action=continue], [data-move]):not([aria-disabled], [aria-pressed=true])"
 
-_PLAY_ON = """async ([selector, taps]) => {
+PLAY_ON = """async ([selector, taps]) => {
   const { dataset } = document.body;
   while (!["over", "failed"].includes(dataset.state) && taps) {
     if (dataset.state === "turn") {
@@ -40,7 +40,7 @@ def status(page: Page) -> str:
 
 def play_on(page: Page, taps: int = -1) -> str:
     """Takes the first legal move from inside the page, which is far quicker than real taps."""
-    page.evaluate(_PLAY_ON, [NEXT_TAP, taps])
+    page.evaluate(PLAY_ON, [NEXT_TAP, taps])
     return status(page)
 
 

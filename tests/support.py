@@ -1,12 +1,14 @@
 """Ways to set a table for a test."""
 
-from itertools import cycle
 from pathlib import Path
 from random import Random
 
+import pytest
+
 import followsuit as fs
 from followsuit import games
-from followsuit.core.cards import CARDS, notation, parse_cards
+from followsuit.core.cards import CARDS
+from followsuit.core.course import filled
 from followsuit.core.options import choices_of
 
 ROOT = Path(__file__).parent.parent
@@ -19,23 +21,10 @@ def table(game, layout=None, moves="", **setup):
     With a short part last, Euchre's kitty keeps the turned card on top.
     """
     if layout:
-        layout = _filled(game, layout, setup.get("options"))
+        rules = fs.new_game(game, options=setup.get("options")).rules
+        layout = filled(rules, layout, setup.get("round", 1))
     state = fs.new_game(game, layout=layout, **setup)
     return after(state, moves)
-
-
-def _filled(game, layout, options):
-    rules = fs.new_game(game, options=options).rules
-    parts = [list(parse_cards(part.replace("?", ""))) for part in layout.split("/")]
-    parts += [[] for _ in range(rules.seats + 1 - len(parts))]
-    spare = [card for card in rules.deck() if not any(card in part for part in parts)]
-    spare.sort(key=lambda card: (card.rank, card.suit))
-    hands, size = cycle(parts[: rules.seats]), rules.hand_size(1)
-    while any(len(hand) < size for hand in parts[: rules.seats]):
-        if len(hand := next(hands)) < size:
-            hand.append(spare.pop(0))
-    parts[-1] += spare
-    return " / ".join(notation(part) for part in parts if part)
 
 
 def after(state, moves):
@@ -77,7 +66,17 @@ def finished(state, level="normal", rounds=None):
 def random_options(game, seed):
     random = Random(seed)
     kind = games.load(game).rules
-    return {name: random.choice(values) for name, values in choices_of(kind).items()}
+    options = {name: random.choice(values) for name, values in choices_of(kind).items()}
+    if (campaign := games.load(game).table.campaign) and seed % 4:
+        del options[campaign.free_option]
+    return options
+
+
+def shared_data(name):
+    """Public records are kept beside the checkout, never in it."""
+    if not (path := ROOT.parent / "shared" / "data" / name).exists():
+        pytest.skip(f"{name} is not beside this checkout")
+    return path
 
 
 def cards_in(moves):

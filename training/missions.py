@@ -1,4 +1,4 @@
-"""python -m training.missions: how many Expedition missions can be won with open hands."""
+"""python build.py missions: how many Expedition missions can be won with open hands."""
 
 from collections import Counter
 from ctypes import c_int, c_long

@@ -1,4 +1,4 @@
-"""python -m training.puzzles GAME: mines a year of daily puzzles, from fixed deal numbers.
+"""python build.py puzzles GAME: mines a year of daily puzzles, from fixed deal numbers.
 
 A puzzle is a card to play, late in a round. Expert's card must stand clearly
 above every other, and be the choice of neither Easy nor Normal. A search then has to agree: every
@@ -87,7 +87,7 @@ def mined(name: str) -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m training.puzzles", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py puzzles", description=__doc__)
     parser.add_argument("game", choices=games.GAMES)
     name = parser.parse_args().game
     with games.puzzle_file(name).open("w", encoding="ascii") as file:

@@ -13,7 +13,7 @@ def arena(capsys, *arguments):
     return json.loads(capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", [game for game in games.GAMES if game != "expedition"])
 def test_mirroring_cancels_the_cards(capsys, game):
     report = arena(capsys, game, "normal", "normal", "--deals", "4")
     assert report["lead"]["mean"] == pytest.approx(0)
@@ -25,6 +25,12 @@ def test_mirroring_cancels_the_cards(capsys, game):
 )
 def test_the_peers_play_legally(capsys, game, peer):
     assert arena(capsys, game, peer, "easy", "--deals", "2")["ms_a_move"][0] > 0
+
+
+def test_a_cooperative_game_reports_missions_won(capsys):
+    report = arena(capsys, "expedition", "normal", "expert", "--deals", "8", "--options", "tasks=1")
+    assert report["played"] == 8
+    assert 0.5 < report["won"]["mean"] <= 1
 
 
 def test_a_researcher_plugs_in_a_function_that_gets_only_a_view(capsys, tmp_path):

@@ -8,6 +8,11 @@ from tests.browser.visitor import PHONE, hand, item, saved, stored_game
 from tests.support import choice, finished, table
 
 SHORT = {"euchre": "", "hearts": "target=50", "spades": "target=250", "whist": ""}
+SHORT |= {
+    "bridge": "scoring=duplicate",
+    "prophecy": "players=6,short_game",
+    "expedition": "tasks=3",
+}
 MISFITS = """() => [...document.querySelectorAll("#app :is(button, a), .plate")].filter((it) => {
   const box = it.getBoundingClientRect();
   const isInside = box.left >= 0 && box.top >= 0
@@ -52,7 +57,8 @@ def test_a_whole_game_plays_out_as_it_does_in_cpython(visitor, host, game):
     assert play_on(page) == "over"
     end = saved(page, game)
     for state, move in zip(end.replayed(), end.moves, strict=False):
-        assert state.turn == 0 or move == choice(state, "expert")
+        is_persons = state.turn == games.load(game).table.person(state.current.board)
+        assert is_persons or move == choice(state, "expert")
     assert item(page, f"{game}:stats")["expert"]["played"] == 1
     wheels = {name.rpartition("/")[2].partition("-")[0] for name, _ in host.sent if ".whl" in name}
     assert wheels == {"followsuit", f"followsuit_{game}"}

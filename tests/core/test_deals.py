@@ -7,6 +7,7 @@ import pytest
 
 import followsuit as fs
 from followsuit import games
+from followsuit.core.options import option_pairs
 from followsuit.core.setup import layout_text, numbered_deal
 from followsuit.core.shuffle import Pcg32
 from tests.support import FIXTURES
@@ -23,7 +24,7 @@ def test_pcg32_matches_the_reference():
 @pytest.mark.parametrize(("which", "layout"), GOLDEN)
 def test_golden_deals(which, layout):
     game, deal, round, *options = which.split()
-    rules = fs.new_game(game, options=dict.fromkeys(options, True)).rules
+    rules = fs.new_game(game, options=dict(option_pairs(",".join(options)))).rules
     assert layout_text(numbered_deal(rules, int(deal), int(round))) == layout
 
 

@@ -10,6 +10,7 @@ from followsuit.core.text import Text, with_particle
 from tests.support import ROOT
 
 SOURCE = ROOT / "py"
+WORDY = ("texts.py", "story.py", "course.py", "glossary.py")
 SAME_IN_BOTH = {
     "just",
     "page_title",
@@ -21,6 +22,9 @@ SAME_IN_BOTH = {
     "rule_value",
     "the_card",
     "card",
+    "line",
+    "bid",
+    "player",
 }
 PARTICLES = {
     "이/가",
@@ -36,11 +40,17 @@ PARTICLES = {
 
 
 def every_text():
-    for path in sorted(SOURCE.rglob("texts.py")):
+    for path in sorted(path for path in SOURCE.rglob("*.py") if path.name in WORDY):
         module = import_module(".".join(path.relative_to(SOURCE).with_suffix("").parts))
         for group in vars(module).values():
-            if isinstance(group, type):
-                yield from (text for text in vars(group).values() if isinstance(text, Text))
+            yield from texts_in((*vars(group).values(),) if isinstance(group, type) else group)
+
+
+def texts_in(value):
+    if isinstance(value, Text):
+        yield value
+    for item in value if isinstance(value, tuple) else ():
+        yield from texts_in(item)
 
 
 def fields(template):
@@ -68,9 +78,7 @@ def test_messages_are_defined_only_where_this_test_finds_them():
         calls = [
             node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)
         ]
-        assert path.name == "texts.py" or all(
-            getattr(call.func, "id", "") != "Text" for call in calls
-        )
+        assert path.name in WORDY or all(getattr(call.func, "id", "") != "Text" for call in calls)
 
 
 @pytest.mark.parametrize("rank", "23456789TJQKA")

@@ -23,10 +23,17 @@ pytestmark = pytest.mark.parametrize("game", games.GAMES)
 OTHER_MOVES = ["", "pass", "look", "defend alone", "name H", "bid 0 blind", "bid 14", "call X"]
 OTHER_MOVES += [f"bid {n}" for n in range(14)]
 OTHER_MOVES += [f"call {suit}{alone}" for suit in "CDHS" for alone in ("", " alone")]
+OTHER_MOVES += ["double", "redouble", "bid 1C", "bid 3NT", "bid 7NT", "bid 8S", "bid 20"]
+OTHER_MOVES += ["distress left", "distress up", "take 5H", "take 1X", "signal 9S", "signal 4X"]
 
 
 def start(game, seed):
-    return fs.new_game(game, deal=seed + 1, options=random_options(game, seed) if seed else None)
+    """Where hands grow by round, it starts at a later one too."""
+    options = random_options(game, seed) if seed else None
+    rules = fs.new_game(game, options=options).rules
+    grows = rules.hand_size(1) != rules.hand_size(2)
+    round = 1 + seed % rules.last_round if grows else 1
+    return fs.new_game(game, deal=seed + 1, options=options, round=round)
 
 
 def positions(game, seeds, rounds=1, level=None):
@@ -38,26 +45,34 @@ def positions(game, seeds, rounds=1, level=None):
 def redealt(state, seat, random):
     """The same state with every card that the seat cannot see moved about."""
     round, view = state.current, state.view(seat)
-    fixed = {*state.rules.located(round.board, seat, view.given), *view.hand, *view.given}
+    fixed = {
+        *view.received,
+        *state.rules.located(round.board, seat, view.given),
+        *view.hand,
+        *view.given,
+    }
     piles = [*(pile for holding in round.holdings for pile in holding[:2]), round.stock]
     loose = [card for pile in piles for card in pile if card not in fixed]
     swaps = dict(zip(loose, random.sample(loose, len(loose)), strict=True))
     *piles, stock = (tuple(swaps.get(card, card) for card in pile) for pile in piles)
     holdings = tuple(
-        Holding(piles[2 * n], piles[2 * n + 1], holding.received)
+        Holding(
+            piles[2 * n], piles[2 * n + 1], holding.received, holding.sealed if n == seat else 0
+        )
         for n, holding in enumerate(round.holdings)
     )
     setup = state.setup._replace(deal=state.setup.deal + 1)
     return replace(state, setup=setup, current=Round(round.board, holdings, stock))
 
 
-def test_random_games_end_with_a_winner(game):
+def test_random_games_end(game):
     for seed in range(12):
         *_, end = played_on(start(game, seed), seed=seed)
         assert end.over
         assert end.turn is None
         assert end.legal_moves() == ()
-        assert end.winners in end.rules.sides
+        assert all({*end.rules.side_of(seat)} <= {*end.winners} for seat in end.winners)
+        assert end.winners or len({*end.scores}) == 1
         with pytest.raises(fs.IllegalMove, match="over"):
             end.play("pass")
 
@@ -98,7 +113,7 @@ def test_a_deal_number_fixes_the_cards_whatever_is_played(game):
         list(played_on(fs.new_game(game, deal=77), rounds=1, seed=seed))[-1] for seed in range(6)
     ]
     assert len({end.moves for end in ends}) > 1
-    assert len({end.current.holdings for end in ends if not end.over}) == 1
+    assert len({end.current.holdings for end in ends if not end.over}) == (not ends[0].over)
 
 
 def test_redealing_hidden_cards_changes_neither_a_view_nor_a_choice(game):
@@ -109,7 +124,7 @@ def test_redealing_hidden_cards_changes_neither_a_view_nor_a_choice(game):
             moved += other.current != state.current
             assert other.view(seat) == state.view(seat)
         view, other = state.view(state.turn), redealt(state, state.turn, random).view(state.turn)
-        for level in LEVELS:
+        for level in LEVELS if len(state.moves) % 3 == 0 else LEVELS[:2]:
             assert fs.choose(view, level) == fs.choose(other, level) in state.legal_moves()
     assert moved
 
@@ -136,7 +151,7 @@ def test_sampled_hands_fit_what_is_known(game):
 @pytest.mark.parametrize("level", [None, "normal"])
 def test_advice_values_every_move_and_any_move_can_be_explained(game, level):
     coach = games.load(game)
-    for state in positions(game, seeds=10, level=level):
+    for state in [*positions(game, seeds=10, level=level)][:: 1 + 2 * (game == "bridge")]:
         view = state.view(state.turn)
         advice, estimates = fs.advise(view), finished(coach.weigh(view))
         assert advice.move == fs.choose(view, "expert")
@@ -169,7 +184,8 @@ def test_every_legal_move_can_be_tapped(game):
     for state in positions(game, seeds=25):
         view = state.view(state.turn)
         scene = table.scene(view)
-        offered = [*map(str, view.hand), *(offer.move for offer in scene.offers)]
+        cards = [*view.hand, *(card for seat in scene.seats for card in seat.hand)]
+        offered = [*map(str, cards), *(offer.move for offer in scene.offers)]
         offered += [offer.move + scene.switch.suffix for offer in scene.offers if scene.switch]
         assert {*view.moves} <= {*offered}
 

@@ -1,14 +1,11 @@
 import json
 from itertools import product
 
-import pytest
-
 import followsuit as fs
 from followsuit.core.options import choices_of
 from followsuit.games.euchre.rules import Euchre
-from tests.support import ROOT, after, finished, played_on, refusal, table
+from tests.support import after, finished, played_on, refusal, shared_data, table
 
-PUBLIC_ROUNDS = ROOT.parent / "shared" / "data" / "euchre-rounds.jsonl"
 DEAL = "9C KC QH AH KS / AC 9D AD KH 9S / QC JD JH TS JS / TC JC TD KD QS / AS QD 9H TH"
 BOWERS = "JH JD AH KH QH / 9C TC JC QC KC / 9S TS JS QS KS / 9D TD QD KD AD / 9H AC AS TH"
 
@@ -90,9 +87,10 @@ def test_the_first_side_to_ten_wins():
     assert (end.over, end.winners, end.scores, end.round) == (True, (0, 2), (10, 9, 10, 9), 1)
 
 
-@pytest.mark.skipif(not PUBLIC_ROUNDS.exists(), reason="the public Euchre rounds are not here")
 def test_rounds_played_by_people_replay_to_their_score():
-    rounds = [json.loads(line) for line in PUBLIC_ROUNDS.read_text().splitlines()]
+    rounds = [
+        json.loads(line) for line in shared_data("euchre-rounds.jsonl").read_text().splitlines()
+    ]
     assert len(rounds) == 99
     for round in rounds:
         state = fs.new_game("euchre", layout=round["layout"], dealer=round["dealer"])

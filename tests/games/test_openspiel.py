@@ -7,6 +7,7 @@ import pytest
 import followsuit as fs
 from followsuit.arena.players import peers_of, spiel_state
 from followsuit.core.cards import CARDS, SUITS
+from followsuit.games.bridge.peers import spiel_action
 from followsuit.games.euchre.board import Phase, call_in
 from followsuit.search.features import places_of
 from followsuit.search.peers import spiel_card
@@ -97,3 +98,17 @@ def test_whist():
         odd, a_trick = end.scores[board.dealer], 20 if board.shown.suit in "CD" else 30
         slam_free = 50 + a_trick * odd if odd else -50 * end.scores[board.dealer - 1]
         assert returns[0] == slam_free
+
+
+def test_bridge():
+    for deal in range(1, 81):
+        options, random = {"scoring": "duplicate"}, Random(deal)
+        state = fs.new_game("bridge", deal=deal, dealer=deal % 4, options=options)
+        while not state.over:
+            referee, moves = refereed("bridge", state), state.legal_moves()
+            assert sorted(map(spiel_action, moves)) == referee.legal_actions()
+            assert (referee.current_player() + deal) % 4 == state.turn
+            move = random.choice(moves if moves[0] in CARDS else [*moves[:6], *["pass"] * 4])
+            state = state.play(move)
+        referee.apply_action_with_legality_check(spiel_action(move))
+        assert referee.returns()[0] == state.scores[deal % 4] - state.scores[deal % 4 - 1]

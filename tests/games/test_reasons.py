@@ -14,7 +14,7 @@ class Said:
     """One sentence about one card, with the whole deal to judge it by."""
 
     def __init__(self, state, move, message):
-        self.state, self.seat, self.card = state, state.turn, CARDS[move]
+        self.state, self.seat, self.card = state, state.current.board.turn, CARDS[move]
         self.board, self.ranking = state.current.board, state.current.board.ranking
         self.words = dict(message.arguments)
         hands = enumerate(holding.hand for holding in state.current.holdings)
@@ -38,6 +38,10 @@ class Said:
         suit = self.ranking.of_suit(tuple(self.others), self.ranking.suit_of(self.card))
         return not any(self.ranking.beats(card, self.card) for card in suit)
 
+    def opponents_cards(self):
+        holdings = self.state.current.holdings
+        return holdings[(self.seat + 1) % 4].hand + holdings[self.seat - 1].hand
+
     def queen_is_open(self):
         after = self.after()
         on_table = any(str(play.card) == "QS" for play in after.trick)
@@ -45,6 +49,35 @@ class Said:
 
 
 CHECKS = {
+    "first_mage": lambda said: said.wins(said.card) and said.card.suit == "M",
+    "second_mage": lambda said: not said.wins(said.card),
+    "fool": lambda said: not said.wins(said.card),
+    "loses": lambda said: not said.wins(said.card),
+    "sheds": lambda said: not said.wins(said.card),
+    "highest": Said.is_highest,
+    "enough": lambda said: said.board.needs(said.seat) == 0,
+    "cashes": lambda said: (
+        not any(card.suit == said.card.suit and card > said.card for card in said.opponents_cards())
+    ),
+    "draws": lambda said: (
+        sum(map(said.ranking.is_trump, said.opponents_cards())) == said.words["n"]
+    ),
+    "wins_task": lambda said: (
+        said.words["card"] in said.state.play(str(said.card)).current.board.done
+        or said.state.play(str(said.card)).current.board.failure
+    ),
+    "stays_under": lambda said: not said.wins(said.card),
+    "leaves_trick": lambda said: not said.wins(said.card),
+    "feeds_task": lambda said: (
+        said.board.open_tasks()[said.card]
+        == said.ranking.winning(said.after().trick or said.after().tricks[-1].plays).seat
+    ),
+    "dooms": lambda said: (
+        not any(
+            [*played_on(said.state.play(str(said.card)), seed=seed)][-1].winners
+            for seed in range(3)
+        )
+    ),
     "forced": lambda said: len(said.state.legal_moves()) == 1,
     "top_trump": lambda said: said.is_highest() and said.ranking.is_trump(said.card),
     "master": Said.is_highest,
@@ -67,13 +100,15 @@ CHECKS = {
 }
 
 
+STARTS = {"prophecy": {"round": 7}, "expedition": {"options": {"tasks": 4}}}
+
+
 @pytest.mark.parametrize("game", games.GAMES)
 def test_what_is_said_is_true(game):
     coach, checked = games.load(game), set()
     for deal in range(1, 13):
-        *states, _ = played_on(
-            fs.new_game(game, deal=deal), "normal" if deal % 3 else None, 1, deal
-        )
+        start = fs.new_game(game, deal=deal, **STARTS.get(game, {}))
+        *states, _ = played_on(start, "normal" if deal % 3 else None, 1, deal)
         for state in states:
             view = state.view(state.turn)
             estimates = finished(coach.weigh(view))

@@ -7,6 +7,9 @@ import pytest
 
 import followsuit as fs
 from followsuit.core.cards import CARDS, JOKER, SUITS
+from followsuit.games.bridge import features as bridge
+from followsuit.games.bridge.auction import BIDS
+from followsuit.games.bridge.position import Position
 from followsuit.games.euchre import features as euchre
 from followsuit.games.euchre.board import Phase, call_in
 from followsuit.games.expedition import features as expedition
@@ -37,9 +40,8 @@ def bits(*flags):
 
 def rounds(game, count, **fixed):
     for seed in range(count):
-        state = fs.new_game(
-            game, deal=seed + 1, round=1 + seed % 4, options=random_options(game, seed) | fixed
-        )
+        options = random_options(game, seed) | fixed
+        state = fs.new_game(game, deal=seed + 1, round=1 + seed % 4, options=options)
         *due, _ = played_on(state, "normal" if seed % 2 else None, rounds=1, seed=seed)
         for state in due:
             yield state, state.view(state.turn)
@@ -178,3 +180,24 @@ def test_expedition():
             mission = packed(crew.board.seats, crew.board.mission)
             ours = expedition.described(crew, moves)
             assert_same("expedition", state, expedition_number, 0, mission, ours, moves)
+
+
+def test_bridge():
+    for state, view in rounds("bridge", 16, scoring="chicago"):
+        if (contract := view.board.contract) is None:
+            continue
+        at, (deal, moves) = Position(view), round_so_far(state)
+        cards, pictures = [run[0] for run in at.runs()], map(at.picture_of, range(4))
+        deck = places_of(card for hand in deal.hands for card in hand)
+        deck += [n for each in pictures for n in (*map(each.least, SUITS), each.points[0])]
+        number = BIDS.index(f"bid {contract.level}{contract.strain}")
+        history = [plain_number(move) for move in moves if move in CARDS]
+        position, theirs = simulator("bridge").decision_after(
+            deck, contract.declarer, number, history
+        )
+        ours = bridge.described(at, cards)
+        assert (ours[0].width, sorted(ours[0].active)) == (position.width, position.listed())
+        by_number = dict(
+            zip(places_of(cards), (sorted(each.active) for each in ours[1]), strict=True)
+        )
+        assert by_number == {move: features.listed() for move, features in theirs.items()}

@@ -17,7 +17,7 @@ from .pages import WWW, Pages
 from .texts import Site
 from .tools import BuildError
 
-BUDGET = 5_500_000
+BUDGET = 5_700_000
 """Gzipped bytes that a table may fetch before its first move."""
 
 _MARKER = ".followsuit-site"

@@ -14,7 +14,7 @@ class Site:
     rules = Text("Rules", "규칙")
     puzzle = Text("Puzzle", "오늘의 문제")
     course = Text("Learn by playing", "해 보며 배우기")
-    first_lesson = Text("Never played? Learn in 5 minutes", "처음이라면 5분 만에 배우기")
+    first_lesson = Text("New? Learn in 5 minutes", "처음이라면 5분 만에 배우기")
     minutes = Text("About {n} min", "약 {n}분")
     difficulty_1 = Text("Easy to learn", "배우기 쉬움")
     difficulty_2 = Text("Takes some thought", "조금 어려움")

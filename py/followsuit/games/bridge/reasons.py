@@ -18,7 +18,7 @@ from .leads import is_partners, lead_from
 from .position import Position
 from .rules import BridgeView
 from .texts import Lead, Why
-from .wording import meaning_words
+from .wording import meaning_words, picture_words
 
 
 def explain(view: BridgeView, move: str, estimates: Estimates) -> Explanation:
@@ -37,9 +37,11 @@ def explain(view: BridgeView, move: str, estimates: Estimates) -> Explanation:
 def _of_call(view: BridgeView, call: str, is_best: bool) -> Iterator[Message]:
     situation, hand = situation_after(view.board.calls), Hand(view.hand)
     meaning, rule = meaning_of(situation, call), next(choices(situation, hand))
-    if is_best and meaning.picture.misfit(hand) and rule.line:
-        meaning = rule.meaning  # a pass that no page foresaw
+    if is_best and rule.line and (meaning.picture.misfit(hand) or not meaning.name):
+        meaning = rule.meaning._replace(force=meaning.force)  # the very rule that suits the hand
     yield from meaning_words(meaning)
+    if not meaning.force.startswith("!") and (shown := tuple(picture_words(situation.partner))):
+        yield Why.partner_showed(what=shown)
     shape = "-".join(str(hand.length[suit]) for suit in reversed(SUITS))
     yield Why.you_hold(n=hand.high_cards, shape=shape)
     if call == PASS and must_bid(situation):

@@ -133,6 +133,9 @@ class Shows:
     one_suiter = Text("Cappelletti: any one long suit.", "카펠레티예요. 어느 무늬든 긴 것이 하나 있어요.")
     majors = Text("Cappelletti: both majors.", "카펠레티예요. 메이저가 둘 다 있어요.")
     major_minor = Text("Cappelletti: this major and a minor.", "카펠레티예요. 이 메이저와 마이너 하나가 있어요.")
+    game = Text("It judges that the two hands are worth game.", "두 손패를 합치면 게임 계약이 된다고 봐요.")
+    slam = Text("It judges that the two hands are worth a slam.", "두 손패를 합치면 슬램이 된다고 봐요.")
+    reply = Text("It is the nearest answer to a forcing call.", "포싱에 대해 할 수 있는 가장 가까운 대답이에요.")
     competes = Text("It fights for the contract, and does not invite game.", "계약을 뺏기지 않으려는 콜이고 게임 초대는 아니에요.")
     preference = Text("It goes back to the better trump suit.", "트럼프로 더 나은 무늬로 돌아가요.")
 
@@ -152,6 +155,7 @@ class Lead:
 
 class Why:
     you_hold = Text("You hold {n:high-card point|high-card points}, and {shape} from spades down.", "내 패는 하이카드 {n}점이고, 스페이드부터 {shape}장이에요.")
+    partner_showed = Text("Your partner has shown {what}.", "짝이 보여 준 것: {what}.")
     forced = Text("Your partner's bidding was forcing, so you must not pass.", "짝의 비딩이 포싱이라 패스하면 안 돼요.")
     expect = Text("Your side can expect about {n} tricks in all.", "우리 팀은 모두 약 {n}트릭을 딸 것 같아요.")
     to_make = Text("The chance of making the contract is {chance}.", "계약에 성공할 확률은 {chance:이에요/예요}.")

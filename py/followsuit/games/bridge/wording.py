@@ -39,7 +39,7 @@ def contract_name(contract: Contract) -> Message:
 def meaning_words(meaning: Meaning) -> Iterator[Message]:
     if meaning.name:
         yield getattr(Shows, meaning.name)()
-    if parts := tuple(_parts(meaning.picture)):
+    if parts := tuple(picture_words(meaning.picture)):
         yield Shows.shows(what=parts)
     elif not meaning.name:
         yield Shows.nothing_new()
@@ -47,7 +47,7 @@ def meaning_words(meaning: Meaning) -> Iterator[Message]:
         yield _FORCES[meaning.force]()
 
 
-def _parts(picture: Picture) -> Iterator[Message]:
+def picture_words(picture: Picture) -> Iterator[Message]:
     low, high = picture.points
     if low or high < MOST_POINTS:
         points = Shows.points(span=_span(low, high, MOST_POINTS))

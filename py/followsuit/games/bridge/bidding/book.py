@@ -117,10 +117,10 @@ X t23+ trumps =penalty
 3-y y6+ 5-8 .
 P 9-
 NT2:
-3C tp24+ H4 S5 =stayman !
+3C tp25+ H4 S5 =stayman !!
 3H S5+ S>=H =transfer !
 3D H5+ =transfer !
-3C tp24+ H4|S4 !flat =stayman !
+3C tp25+ H4|S4 !flat =stayman !!
 7N t37+ .
 4C tp33+ !semi =gerber !
 6N t33-36 .
@@ -311,7 +311,8 @@ P s17-
 2-z p16+ z4+ x/z x5+ =reverse !
 1N 12-14 bal stop !free|14
 4x p19+ x6+ good D/x
-3x p16-19 15+ x6+ ?
++x p16-19 15+ x6+ lv3 ?
+3-x p16-19 x6+
 2-z z4+ z/x x4+ 18- x5-|p15+|z5+ !free|p15+
 2x x6+ p15-
 3N 19+ stop
@@ -335,11 +336,12 @@ P 16-
 2-z p15+ z4+ x/z !bal =reverse !!
 3N 18-19 bal stop
 3-z p16+ z4+ !!
-3x p17+ x6+ good !!
++x p17+ x6+ good lv3 !!
 3y y4+ s15-
 2N 12-14 bal stop !free
 3y y4+ s15-18
-2x x5+ p16- !free|x6+
+-x x6+ p16- lv3- !free|lv2
+2x x5+ p16- !free
 P free 15-
 ~ 1x +y:
 -y y3+ honour lv3- !
@@ -349,7 +351,8 @@ P free 15-
 4M M4+ s19+
 +M M4+ s16-18 lv3- ?
 -M M4+ s15- lv2-
--M M4+ lv3 !free|s15+
+-M M4+ s15- lv3 !free
+-M M4+ s14+ lv3
 3N 18+ stop
 -N 12-14 semi stop !free lv2-
 +x x6+ p16+ lv3- ?
@@ -370,12 +373,13 @@ P 18-
 2S 12+ S3- H3- !guard =fourth_suit !!
 ~ 1x 1y 1z | ~ 1x 1y 2-z:
 -u 12+ !major !guard lv2- =fourth_suit !
-1N 6-10 !major guard:z|z3- stop y5- semi
+1N 6-10 !major stop y5- x3-|semi
 ~ 1x 1y 2-z:
 2x x2+ x>=z 6-10 y5- z/x !free =preference
 ~ 1x 1y 1z | ~ 1x 1y 2-z | ~ 1x 1y 1N:
 2y y6+ p6-10
-3y y6+ p11-12 ?
+3y y6+ p11-14 12- ?
+2N 11-12 !major stop ?
 @fourth_suit:
 -M his M3+ !mine
 3N 15+ semi stop
@@ -385,6 +389,8 @@ P 18-
 @reverse:
 2y mine y5+ !
 2N 8- !major =weak_relay !
+3N 9-14 !major semi stop .
+-x his fit7+ 9+ lv3 !!
 @weak_relay:
 3M his M3+
 3N 19+ .
@@ -431,19 +437,19 @@ X 15+ =penalty
 3m m7+ good 14- =preempt
 2C C6+|D6+|H6+|S6+ 9-14 =one_suiter !
 P 14-
-(1N) 2C:
+(1N) 2C | (1N) P 2C:
 2M M6+ good
-2D =waiting !
-(1N) 2C 2D:
+2D =waiting
+(1N) 2C 2D | (1N) P 2C 2D:
 P D6+
 -y y6+
-(1N) 2D:
+(1N) 2D | (1N) P 2D:
 3m m7+ good .
 2N H2- S2- C5+ D5+ =unusual !
-(1N) 2M:
+(1N) 2M | (1N) P 2M:
 2W W6+ good .
 2N M1- =ask_minor !
-(1N) X:
+(1N) X | (1N) P X:
 -y y5+ 4- .
 -y y4+ 4- !semi .
 P
@@ -456,7 +462,7 @@ P
 4M M6+ p18+ good
 X 18+ =takeout !
 -y y5+ p13-19 11-17 good|y6+ lv2
--y y5+ p14-19 12-17 good lv3
+-y y5+ p14-19 12-17 good|y6+ lv3
 -y y6+ p15-19 12-17 good lv4
 X 13+ takeout =takeout !
 X 10+ takeout !free =takeout !
@@ -588,29 +594,34 @@ _JUDGEMENT = """
 # Where the book ends: add partner's least to the hand, and bid what the total is worth.
 ...:
 P told limited
-7N t37+ semi stop shown6+ .
+7N t37+ semi stop shown6+ =slam .
 4N ts33+ !nt ours !major|over3+|gf home|major shown6+ over4- =blackwood !
-6x best fit8+ ts33+ shown6+ !game|ours over5- .
-6N t33+ stop shown6+ over5- .
-4M fit8+ nt game !told over3 .
+6x best fit8+ ts33+ shown6+ !game|ours over5- =slam .
+6N t33+ stop shown6+ over5- =slam .
+4M fit8+ nt game !told over3 =game .
+4M M7+ nt game over3 =game .
 P game
-4M fit8+ ts25+ .
-4M fit8+ invited top .
-4M fit8+ gf limited .
-4M M7+ good tp24+ .
+4M fit8+ ts25+ =game .
+4M fit8+ invited top =game .
+4M fit8+ gf limited =game .
+4M his fit8+ ts24+ over3 !told =game .
+4M M7+ good tp24+ =game .
 -M new M4+ open tp25+ lv2- !limited !
 -M mine more gf lv3- !
 -M his fit7 M3 gf lv3- !
 -y new y4+ tp25+ !semi lv3- !limited !
-3N tp25+ t23+ stop semi|C5-|D5- !major
-3N invited top stop !major
-5m fit8+ ts28+ .
+3N tp25+ t23+ stop semi|C5-|D5- !major =game
+3N invited top stop !major =game
+5m fit8+ ts28+ =game .
 -y new y4+ tp25+ lv3- !
+4M mine M6+ fit7+ tp26+ =game .
++x mine x6+ tp25+ lv3 ours !
+X !ours t22+ over3- shown6+ !trumps !free|t25+ =strength !
 X !ours t23+ over4+ shown6+ =penalty
 X !ours t20+ trumps over2+ shown10+ =penalty
-3M fit8+ ts23-24 room25+ !told !invited !gf ours|shown12+ ?
+3M his|mine fit8+ ts23-24 room25+ !told !invited !gf ours|shown12+ ?
 2N tp23-24 t22+ room25+ stop !major !told !invited !gf ?
-3m fit8+ ts23-24 room25+ !told !invited !gf ours ?
+3m his|mine fit8+ ts23-24 room25+ !told !invited !gf ours ?
 3x mine x6+ good tp23-24 room25+ !told !invited !gf ours ?
 P told
 -x his|mine fit8+ ts18+ !ours lv2- =competes
@@ -620,16 +631,17 @@ P told
 -y new y5+ good tp19+ !ours lv2- =competes
 -x his|mine fit8+ ours prefer best lv3- ts24- =preference
 -x his fit7+ ours prefer lv2- ts24- !nt =preference
--x mine x6+ more ours !home lv2- tp24-
+-x mine x6+ more ours !home lv2-
 -M mine more nt lv2- tp22- !semi
+3N t26+ ours !major =game
 P !forced
--x his fit8+ lv4-
--x mine more x6+ lv3-
--N stop lv3- !major
--y new y4+ lv3-
--x his|mine fit7+
--x his|mine
--y y4+
+-x his fit8+ lv4- =reply
+-x mine more x6+ lv3- =reply
+-N stop lv3- !major =reply
+-y new y4+ lv3- =reply !
+-x his|mine fit7+ =reply
+-x his|mine =reply
+-y y4+ =reply
 P
 """
 

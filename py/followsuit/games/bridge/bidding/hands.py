@@ -36,7 +36,8 @@ class Hand:
         is_dummy = 4 <= self.length[trump] <= partners + 1
         worth = (5, 3, 1) if is_dummy else (3, 2, 1)
         short = [worth[n] for suit, n in self.length.items() if suit != trump and n < 3]
-        return max(self.points, self.high_cards + sum(short) - (short.count(1) > 1))
+        bare = sum(len(ranks) == 1 and TEN < ranks[0] < ACE for ranks in self.ranks.values())
+        return max(self.points, self.high_cards + sum(short) - (short.count(1) > 1) - bare)
 
     @property
     def is_balanced(self) -> bool:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache, reduce
 from itertools import groupby
 from typing import NamedTuple
 
-from ..auction import DOUBLE, PASS, RANK, Calls, strain_of
+from ..auction import DOUBLE, PASS, RANK, STRAINS, Calls, strain_of
 from .book import BOOK, SHORTHAND
 from .hands import ANY_LENGTH, SUITS, Hand, Picture
 from .patterns import calls_for, matched
@@ -101,6 +101,7 @@ def situation_after(calls: Calls) -> Situation:
 def meaning_of(situation: Situation, call: str) -> Meaning:
     """Where several rules make the call, it shows no more than they all do."""
     meanings = [option.meaning for option in options(situation, call)]
+    meanings = [each for each in meanings if each.name != "reply"] or meanings
     if not meanings:
         return _off_book(call)
     picture, first = reduce(Picture.or_else, (each.picture for each in meanings)), meanings[0]
@@ -122,8 +123,12 @@ def choices(situation: Situation, hand: Hand) -> Iterator[Option]:
     for _, group in groupby(options(situation), lambda option: option.line):
         fitting = [option for option in group if option.call != barred and option.suits(hand)]
         yield from sorted(fitting, key=lambda option: _preference(situation, hand, option.call))
-    last_resort = next(call for call in situation.legal if call in RANK) if barred else PASS
-    yield Option("", last_resort, Meaning(), ())
+    yield Option("", _least_lie(situation, hand) if barred else PASS, Meaning(), ())
+
+
+def _least_lie(situation: Situation, hand: Hand) -> str:
+    cheapest = [call for call in situation.legal if call in RANK][: len(STRAINS)]
+    return min(cheapest, key=lambda call: meaning_of(situation, call).picture.misfit(hand))
 
 
 def _preference(situation: Situation, hand: Hand, call: str) -> tuple[int, int]:

@@ -1,0 +1,104 @@
+"""What the later games ask of the table: a log, a second hand, an auction, and keys."""
+
+import json
+
+import pytest
+
+import followsuit as fs
+from followsuit import games
+from followsuit.app import controls, links
+from tests.app.fakes import FakeStorage, Tab
+from tests.browser.visitor import stored_game
+from tests.support import played_on
+
+
+def resumed(state):
+    return Tab("", FakeStorage(stored_game(state)), state.rules.name)
+
+
+def bridge_where(declarer, is_ready):
+    for deal in range(1, 99):
+        for state in played_on(fs.new_game("bridge", deal=deal), "normal", rounds=1):
+            contract = state.current.board.contract
+            if contract and contract.declarer == declarer == state.turn and is_ready(state):
+                return state
+    raise AssertionError("no such deal")
+
+
+def test_the_log_keeps_progress_and_attempts_and_is_backed_up():
+    tab, attempts = Tab("", game="expedition"), 0
+    while not tab.state.winners:
+        assert tab.press("again").state.rules.mission == 1
+        tab.play_game()
+        attempts += 1
+    assert "Next mission" in tab.text()
+    assert tab.app.profile.log().entry(1) == (attempts, True)
+    later = Tab("", tab.storage, "expedition")
+    assert (later.state.rules.mission, later.sitting.may_move) == (2, True)
+    backup = later.press("backup").host.downloads[0]
+    other = Tab().open_file("restore", backup.encode()).press("confirm")
+    assert json.loads(other.storage["followsuit:expedition:log"])["next"] == 2
+
+
+def test_any_mission_or_free_play_can_be_picked_and_linked():
+    tab = Tab("?mission=7&players=5", game="expedition")
+    assert (tab.state.rules.mission, tab.state.rules.players) == (7, 5)
+    assert tab.press("chapter", "tasks=3").press("confirm").state.rules.tasks == 3
+    assert tab.press("new").press("confirm").state.rules.tasks == 3
+    assert tab.press("daily").press("confirm").state.rules.tasks == 4
+    first = tab.press("chapter", "mission=1").press("confirm").state
+    assert links.deal_link("https://x/", first, tab.app.game.table.campaign).endswith(
+        "rules=mission=1"
+    )
+    assert "from 1 to 40" in Tab("?mission=0", game="expedition").text()
+
+
+def test_when_north_declares_the_person_plays_both_hands():
+    tab = resumed(bridge_where(2, lambda state: state.current.board.turn == 2))
+    assert tab.sitting.may_move
+    assert tab.sitting.scene().seats[2].hand == tab.state.view(2).hand
+    assert sorted(tab.sitting.hand()) == list(tab.state.view(0).hand)
+    tab.play_round().press("review", "0")
+    assert len(tab.app.study.review.decisions) > 10
+
+
+def test_a_claim_is_played_out_or_refused():
+    tab = resumed(
+        bridge_where(
+            0, lambda state: len(state.current.board.tricks) == 1 and not state.current.board.trick
+        )
+    )
+    while not tab.press("claim").sitting.between_rounds:
+        assert "play on" in tab.text() or not tab.sitting.scene().may_claim
+        tab.step()
+        if tab.sitting.between_rounds:
+            break
+    assert "Tricks bid" in tab.press("scores").text() or "Undertricks" in tab.text()
+
+
+def test_any_call_can_be_read_before_it_is_made():
+    tab = Tab(game="bridge").set("explain", True)
+    before = tab.state
+    assert "Tap it again to make this call" in tab.tap("bid 7C").text()
+    assert tab.state == before
+    assert "bid 7C" in tab.tap("bid 7C").state.moves
+    assert "It shows" in tab.press("meaning", "0").text()
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_keys_say_the_hand_the_trick_the_round_and_the_score(game):
+    tab, said = Tab(game=game), {}
+    for key in "htrs":
+        controls.press_key(tab.app, key)
+        said[key] = " ".join(map(str, tab.sitting.note.lines))
+    assert all(card.spoken().phrase("en") in said["h"] for card in tab.sitting.hand())
+    assert len({*said.values()}) == 4
+    assert str(tab.app.game.table.goal(tab.state.rules)) in said["s"]
+    controls.press_key(tab.app, "?")
+    assert "Say the score" in tab.text()
+    controls.press_key(tab.press("close").press("dismiss-note").set("letter_keys", False).app, "h")
+    assert tab.sitting.note is None
+
+
+def test_a_hint_leads_to_its_words_in_the_glossary():
+    assert "A suit that beats all others" in Tab().press("hint").press("terms").text()

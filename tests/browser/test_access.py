@@ -1,0 +1,156 @@
+"""axe on every page and dialog, and the table for those who see poorly or use no mouse."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import followsuit as fs
+from benchmarks.driving import play_on, status
+from followsuit import games
+from tests.browser.test_playing import MISFITS, SHORT
+from tests.browser.visitor import PHONE, saved, stored_game
+from tests.support import finished, played_on
+
+AXE = Axe()
+RULES = {"rules": {"target-size": {"enabled": True}}}
+
+
+def assert_accessible(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.axe_script)
+    violations = page.evaluate("async (rules) => (await axe.run(rules)).violations", RULES)
+    assert [
+        (each["id"], node["html"], node["failureSummary"])
+        for each in violations
+        for node in each["nodes"]
+    ] == []
+
+
+def press(page, action):
+    page.locator(f"[data-action={action}]").last.click()
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_plain_pages(visitor, language):
+    person = visitor(**PHONE)
+    paths = ["family/", "glossary/", *(f"guide/{game}/" for game in games.GAMES)]
+    for path in (f"?lang={language}", "licences/", *(f"{language}/{path}" for path in paths)):
+        page = person.page(path)
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth <= 360")
+        page.close()
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_table_its_result_review_and_course(visitor, game):
+    place = games.GAMES.index(game)
+    felt, language = ("green", "blue", "wine", "slate")[place % 4], ("en", "ko")[place % 2]
+    page = visitor(**PHONE).table(f"{game}/?deal=3&pace=instant&lang={language}")
+    page.evaluate("(felt) => document.body.dataset.felt = felt", felt)
+    press(page, "hint")
+    page.wait_for_selector(".note")
+    assert_accessible(page)
+    while not page.query_selector(".result"):
+        play_on(page, taps=1)
+    assert_accessible(page)
+    press(page, "review")
+    page.wait_for_selector(".grade")
+    assert_accessible(page)
+    press(page, "learn")
+    page.click("[data-action=lesson][value=course]")
+    assert_accessible(page)
+    assert page.evaluate(MISFITS) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "dialogs"),
+    [
+        (
+            "euchre",
+            "en",
+            "settings stats stats,record deal scores learn learn,keys last-trick new hint,terms",
+        ),
+        ("bridge", "ko", "settings auction deal,record scores"),
+        ("expedition", "ko", "log learn stats"),
+    ],
+)
+def test_the_dialogs(visitor, game, language, dialogs):
+    states = played_on(fs.new_game(game, deal=3), "normal")
+    state = next(
+        each
+        for each in states
+        if each.turn == 0 and (each.current.board.tricks or game == "expedition")
+    )
+    page = visitor(stored=stored_game(state), **PHONE).table(
+        f"{game}/?pace=instant&lang={language}"
+    )
+    for actions in dialogs.split():
+        for action in actions.split(","):
+            press(page, action)
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("game", ["hearts", "bridge", "prophecy", "expedition"])
+def test_a_round_by_keyboard_alone(visitor, game):
+    page = visitor().table(f"{game}/?deal=3&pace=instant&rules={SHORT[game]}")
+    page.keyboard.press("h")
+    expect(page.locator(".note")).to_contain_text("You: ")
+    page.keyboard.press("ArrowRight")
+    while status(page) == "turn" and not page.query_selector(".result"):
+        while page.evaluate(
+            "document.activeElement.matches('[aria-disabled], [aria-pressed=true], input')"
+        ) or (page.query_selector(".ask [data-action=continue]:not([aria-disabled], :focus)")):
+            page.keyboard.press("ArrowRight")
+        page.keyboard.press("Enter")
+    assert saved(page, game).past
+
+
+def test_the_first_lesson_by_keyboard_alone(visitor):
+    page = visitor().table("euchre/?learn=basics&pace=instant")
+    page.keyboard.press("ArrowRight")
+    while page.evaluate("document.activeElement.dataset.move") != "AH":
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-action=continue]")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".lesson")).to_contain_text("2 of 9")
+    expect(page.locator(".hand :focus")).to_have_count(1)
+
+
+def test_large_cards_forced_colours_and_a_doubled_zoom(visitor):
+    zoomed = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}
+    page = visitor(forced_colors="active", **zoomed).table("spades/?deal=3&pace=instant")
+    press(page, "settings")
+    page.get_by_label("Large cards").check()
+    page.keyboard.press("Escape")
+    assert page.evaluate("getComputedStyle(document.querySelector('.ornate')).display") == "none"
+    assert page.evaluate(MISFITS) == []
+    assert_accessible(page)
+
+
+def test_twenty_cards_and_six_seats_fit_a_phone(visitor):
+    for players, round in ((3, 20), (6, 10)):
+        start = fs.new_game("prophecy", options={"players": players}, round=round)
+        state = next(each for each in played_on(start, "normal") if each.turn == 0)
+        page = visitor(stored=stored_game(state), **PHONE).table("prophecy/?pace=instant")
+        for width, height in ((360, 640), (844, 390)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(MISFITS) == []
+
+
+def test_the_front_page_offers_a_game_to_resume(visitor):
+    state = finished(fs.new_game("spades"), rounds=1)
+    page = visitor(stored=stored_game(state)).page("")
+    expect(page.get_by_role("link", name="Resume")).to_have_attribute("href", "spades/")
+
+
+def test_markup_in_a_pbn_file_stays_text(visitor):
+    page = visitor().table("bridge/?deal=3&pace=instant")
+    press(page, "deal")
+    press(page, "record")
+    hands = "AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765"
+    page.fill("textarea", f'[North "<img src=x>"]\n[Deal "N:{hands}"]')
+    press(page, "open-record")
+    expect(page.locator("dialog")).to_contain_text("North: <img src=x>")
+    assert_accessible(page)

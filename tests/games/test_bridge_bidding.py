@@ -1,0 +1,134 @@
+import json
+from random import Random
+
+import pytest
+
+import followsuit as fs
+from followsuit.core.cards import parse_cards
+from followsuit.core.game import finished
+from followsuit.games.bridge.auction import PASS
+from followsuit.games.bridge.bidding.hands import Hand
+from followsuit.games.bridge.bidding.system import (
+    choices,
+    must_bid,
+    pages,
+    rule_in,
+    situation_after,
+)
+from followsuit.games.bridge.endings import likely_deals
+from followsuit.games.bridge.game import GAME
+from followsuit.games.bridge.position import Position
+from followsuit.games.bridge.texts import Shows
+from tests.support import choice, played_on, shared_data, table
+
+SHORT = {"P": "pass", "X": "double", "XX": "redouble"}
+
+
+def calls(text):
+    return tuple(SHORT.get(word, f"bid {word}") for word in text.split())
+
+
+def cards(holding):
+    return " ".join(
+        rank + suit
+        for suit, ranks in zip("SHDC", holding.split("."), strict=True)
+        for rank in ranks
+    )
+
+
+def position(holding, auction):
+    return table(
+        "bridge", cards(holding), ",".join(calls(auction)), dealer=-len(calls(auction)) % 4
+    )
+
+
+@pytest.mark.parametrize(
+    ("holding", "auction", "call"),
+    [
+        ("AK863.K72.Q94.J5", "", "1S"),
+        ("AQ4.KJ7.K942.QJ5", "", "1NT"),
+        ("AKQJ7.AK4.AQ2.K5", "", "2C"),
+        ("KQJ863.72.942.85", "", "2S"),
+        ("8.72.KQJ9642.853", "", "3D"),
+        ("KJ86.Q72.A94.853", "1NT P", "2C"),
+        ("KJ863.972.94.853", "1NT P", "2H"),
+        ("AQ4.KJ7.K942.QJ5", "1NT P 2H P", "2S"),
+        ("863.K72.A942.J53", "1H P", "2H"),
+        ("K863.72.A942.J53", "1H P", "1S"),
+        ("AQJ86.K72.94.853", "1D", "1S"),
+        ("AQ86.KJ72.4.K853", "1D", "X"),
+        ("863.KJ72.A94.853", "1D 1S", "X"),
+        ("8632.972.942.853", "1D X P", "1S"),
+        ("AK863.A72.Q94.J5", "1S P 3S P 4S P 4NT P", "5H"),
+        ("AQ4.KJ7.K942.QJ5", "1NT P 4C P", "4H"),
+        ("8632.972.942.853", "2C P", "2D"),
+    ],
+)
+def test_textbook_calls(holding, auction, call):
+    assert choice(position(holding, auction)) == calls(call)[0]
+
+
+def test_a_call_is_explained_in_points_and_lengths():
+    view = position("KJ863.972.94.853", "1NT P").view(0)
+    said = GAME.table.meaning(view, 2, "bid 2H")
+    assert " ".join(map(str, said)) == (
+        "A transfer: partner must bid the next suit up. It shows 5+ spades. It is forcing for one round."
+    )
+    assert "15–17점" in GAME.table.meaning(view, 0, "bid 1NT")[0].text("ko")
+
+
+def test_every_name_in_the_book_has_its_words():
+    names = {rule_in(line).name for page in pages() for line in page.lines} - {""}
+    assert names == {name for name in names if hasattr(Shows, name)}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_whatever_the_person_bids_it_never_passes_a_force_or_raises_without_support(level):
+    forces = 0
+    for deal in range(1, 151):
+        state, random = fs.new_game("bridge", deal=deal), Random(deal)
+        while not state.past and not state.current.board.contract:
+            situation, is_wild = situation_after(state.current.board.calls), deal % 2
+            move = (
+                random.choice(state.legal_moves()[:9])
+                if is_wild and not state.turn
+                else choice(state, level)
+            )
+            if state.turn and must_bid(situation):
+                forces += 1
+                assert move != PASS
+            ours = [call for call in state.current.board.calls[-2::-2] if call != PASS]
+            if (
+                state.turn
+                and len(ours) == 1
+                and ours[0] in ("bid 1H", "bid 1S")
+                and move[5:] == ours[0][5:]
+            ):
+                assert sum(card.suit == move[5:] for card in state.view(state.turn).hand) >= 3
+            state = state.play(move)
+    assert forces > 50
+
+
+def test_the_calls_limit_the_sampled_hands():
+    kept = []
+    for deal in range(1, 13):
+        state = [*played_on(fs.new_game("bridge", deal=deal), "normal", rounds=1)][-36:][0]
+        if state.current.board.dummy and not (at := Position(state.view(state.turn))).is_declaring:
+            declarer = at.contract.declarer
+            deals = finished(likely_deals(at))
+            misfits = [
+                at.picture_of(declarer).misfit(Hand(each[declarer] + at.played_by(declarer)))
+                for each in deals
+            ]
+            kept += misfits
+    assert sum(kept) / len(kept) < 1.5
+
+
+def test_agreement_with_the_public_textbook_calls():
+    cases = list(map(json.loads, shared_data("sayc-calls.jsonl").read_text().splitlines()))
+    agreed = [
+        next(choices(situation_after((*case["auction"],)), Hand(parse_cards(case["hand"])))).call
+        == case["call"]
+        for case in cases
+    ]
+    assert sum(agreed) >= 0.75 * len(cases)
