@@ -65,7 +65,7 @@ def test_settings_in_a_link_last_for_the_visit_alone():
     tab = Tab("?pace=instant&level=expert").set("sound", False)
     assert (tab.app.settings.pace, tab.app.settings.level) == ("instant", "expert")
     later = Tab("", tab.storage).app.settings
-    assert (later.pace, later.level, later.sound) == ("normal", "normal", False)
+    assert (later.pace, later.level, later.sound) == ("normal", None, False)
 
 
 def test_a_link_with_rules_and_no_deal_offers_a_new_game():

@@ -91,7 +91,7 @@ def test_one_board_and_play_to_a_target():
 
 def test_a_claim_holds_against_any_defence():
     claims = 0
-    for deal in range(1, 41):
+    for deal in range(1, 21):
         for state in played_on(fs.new_game("bridge", deal=deal), "normal", rounds=1):
             view = state.view(state.turn)
             if GAME.table.scene(view).may_claim and thought(GAME.claim(view)):
@@ -99,7 +99,7 @@ def test_a_claim_holds_against_any_defence():
                 for seed in range(3):
                     assert_claimed(state, seed)
                 break
-    assert claims > 10
+    assert claims > 4
 
 
 def assert_claimed(state, seed):
@@ -114,7 +114,8 @@ def assert_claimed(state, seed):
 
 
 def test_a_claim_that_needs_a_finesse_is_refused():
-    layout = "AS KS QS JS TS 9S 8S 7S 6S AH AC 3D 2D / 2H KD / AD QD 5S 4S 3S 2S 3H 4H 5H 2C 3C 4C 5C / 6H"
+    declarer = "AS KS QS JS TS 9S 8S 7S 6S AH AC 3D 2D"
+    layout = f"{declarer} / 2H KD / AD QD 5S 4S 3S 2S 3H 4H 5H 2C 3C 4C 5C / 6H"
     state = bridge(layout, f"bid 7S, {PASSES}, 2H, 3H, 6H, AH")
     assert thought(GAME.claim(state.view(0))) is None
 

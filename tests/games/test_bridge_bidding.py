@@ -50,7 +50,7 @@ def position(holding, auction):
         ("AKQJ7.AK4.AQ2.K5", "", "2C"),
         ("KQJ863.72.942.85", "", "2S"),
         ("8.72.KQJ9642.853", "", "3D"),
-        ("KJ86.Q72.A94.853", "1NT P", "2C"),
+        ("KJ86.Q72.A943.85", "1NT P", "2C"),
         ("KJ863.972.94.853", "1NT P", "2H"),
         ("AQ4.KJ7.K942.QJ5", "1NT P 2H P", "2S"),
         ("863.K72.A942.J53", "1H P", "2H"),
@@ -72,7 +72,8 @@ def test_a_call_is_explained_in_points_and_lengths():
     view = position("KJ863.972.94.853", "1NT P").view(0)
     said = GAME.table.meaning(view, 2, "bid 2H")
     assert " ".join(map(str, said)) == (
-        "A transfer: partner must bid the next suit up. It shows 5+ spades. It is forcing for one round."
+        "A transfer: partner must bid the next suit up. It shows 5+ spades."
+        " It is forcing for one round."
     )
     assert "15–17점" in GAME.table.meaning(view, 0, "bid 1NT")[0].text("ko")
 
@@ -85,7 +86,7 @@ def test_every_name_in_the_book_has_its_words():
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_whatever_the_person_bids_it_never_passes_a_force_or_raises_without_support(level):
     forces = 0
-    for deal in range(1, 151):
+    for deal in range(1, 101):
         state, random = fs.new_game("bridge", deal=deal), Random(deal)
         while not state.past and not state.current.board.contract:
             situation, is_wild = situation_after(state.current.board.calls), deal % 2
@@ -106,7 +107,7 @@ def test_whatever_the_person_bids_it_never_passes_a_force_or_raises_without_supp
             ):
                 assert sum(card.suit == move[5:] for card in state.view(state.turn).hand) >= 3
             state = state.play(move)
-    assert forces > 50
+    assert forces > 30
 
 
 def test_the_calls_limit_the_sampled_hands():

@@ -24,6 +24,7 @@ CA CT C5 C2
 CK C9 - -
 *
 """
+UNKNOWN_TAGS = '[ScoreTable "Pair\\2R;Name"]\n1 "A; {B"\n[Odd "a \\"b\\""]'
 SPELLINGS = {
     "BOM": BOARD.encode("utf-8-sig"),
     "Latin-1": BOARD.encode("latin-1"),
@@ -43,7 +44,7 @@ SPELLINGS = {
         DEAL, "W:" + " ".join([DEAL.split()[3], *DEAL[2:].split()[:3]])
     ).encode(),
     "a hand left out": BOARD.replace(DEAL.split()[1], "-").encode(),
-    "unknown tags": f'% PBN 2.1\n{BOARD}[ScoreTable "Pair\\2R;Name"]\n1 "A; {{B"\n[Odd "a \\"b\\""]'.encode(),
+    "unknown tags": f"% PBN 2.1\n{BOARD}{UNKNOWN_TAGS}".encode(),
 }
 
 

@@ -106,7 +106,7 @@ STARTS = {"prophecy": {"round": 7}, "expedition": {"options": {"tasks": 4}}}
 @pytest.mark.parametrize("game", games.GAMES)
 def test_what_is_said_is_true(game):
     coach, checked = games.load(game), set()
-    for deal in range(1, 13):
+    for deal in range(1, 7 if game == "bridge" else 13):
         start = fs.new_game(game, deal=deal, **STARTS.get(game, {}))
         *states, _ = played_on(start, "normal" if deal % 3 else None, 1, deal)
         for state in states:

@@ -23,7 +23,7 @@ class Word:
     board = Text("Board", "보드")
     points = Text("Your points", "내 패 점수")
     vulnerable = Text("Vulnerable", "벌너러블")
-    nobody = Text("None", "없음")
+    nobody = Text("Nobody", "없음")
     both = Text("Both", "양쪽")
     below = Text("Part score", "부분 점수")
     tricks = Text("{n} tricks", "{n}트릭")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from followsuit.core.cards import Card
+from followsuit.core.cards import CARDS, Card
 from followsuit.core.game import CERTAIN, POINT, Estimate, Estimates, Thinking
 from followsuit.search.custom import by_custom, favouring
 from followsuit.search.network import loaded, softmax
@@ -16,6 +16,8 @@ from .rules import DISTRESS, PASS, ExpeditionView, card_in
 
 _CUSTOM = 1
 """What Expert will give up, at most, to make the move that a crewmate expects."""
+_SHOWN_TASK = 40
+"""The same, to go for its own task where a signal has shown the way."""
 
 
 def weigh(view: ExpeditionView) -> Thinking[Estimates]:
@@ -30,7 +32,9 @@ def weigh(view: ExpeditionView) -> Thinking[Estimates]:
     if runs:
         pairs = zip(runs, chances, strict=True)
         rated = [_of_card(crew, run[0], chance) for run, chance in pairs]
-        return by_custom(crew, runs, rated, usual_move(crew), _CUSTOM)
+        usual = usual_move(crew)
+        bonus = _SHOWN_TASK if _collects_shown_task(crew, CARDS[usual]) else _CUSTOM
+        return by_custom(crew, runs, rated, usual, bonus)
     estimates = dict(zip(moves, map(_estimate, chances), strict=True))
     for move, (value, results) in estimates.items():
         if move in DISTRESS:  # it costs an attempt
@@ -38,6 +42,12 @@ def weigh(view: ExpeditionView) -> Thinking[Estimates]:
         elif phase is Phase.SIGNALLING and not is_telling(crew, move):
             estimates[move] = estimates[PASS]._replace(value=estimates[PASS].value - 2 * _CUSTOM)
     return favouring(estimates, usual_move(crew), _CUSTOM)
+
+
+def _collects_shown_task(crew: Crew, card: Card) -> bool:
+    ours = (task for task, owner in crew.tasks.items() if owner == crew.seat)
+    is_shown = any(task.suit is card.suit and task in crew.holders for task in ours)
+    return is_shown and not crew.best and crew.is_master(card) and not crew.dooms(card)
 
 
 def _estimate(chance: int) -> Estimate:

@@ -18,7 +18,7 @@ class Word:
     called = Text("{seat} made {suit} trump.", "{seat:이/가} {suit:을/를} 트럼프로 정했어요.")
     sealed = Text("{seat} bid in secret.", "{seat:이/가} 몰래 비딩했어요.")
     has_bid = Text("Ready", "비딩 끝")
-    none = Text("None", "없음")
+    none = Text("No suit", "없음")
     round = Text("Round", "라운드")
     bids = Text("Bids", "비딩 합계")
     overbid = Text("{n} over", "{n} 초과")
