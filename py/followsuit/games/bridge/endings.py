@@ -1,19 +1,22 @@
-"""Solves the last few tricks on deals that fit the play and the auction."""
+"""Solves the later tricks on deals that fit the play and the auction."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from followsuit.core.cards import Card
 from followsuit.core.game import Thinking
 from followsuit.core.tricks import Play
 from followsuit.search.sampler import Hands, Sampler
-from followsuit.search.solver import Bits, Solver
+from followsuit.search.solver import Bits, Bounds, OutOfWork, Solver
 
 from .bidding.hands import Hand
 from .position import Position
 
-TRICKS = 6
-DEALS = 16
-_DEALT_FOR_EACH_KEPT = 3
+TRICKS = 8
+DEALS = 20
+_DEALT_FOR_EACH_KEPT = 2
+_MOST_WORK, _A_SLICE = 6000, 80
+"""In tricks opened by the solver."""
 
 
 def likely_deals(at: Position) -> Thinking[list[Hands]]:
@@ -29,26 +32,40 @@ def likely_deals(at: Position) -> Thinking[list[Hands]]:
     return [hands for _, hands in sorted(deals, key=lambda deal: deal[0])[:DEALS]]
 
 
-def solved(at: Position, cards: Sequence[Card]) -> Thinking[list[list[int]]]:
-    """For each card, the further tricks that its side takes on each deal."""
-    bits, trick = Bits(at.ranking, at.view.rules.deck()), at.board.trick
-    leader, left = trick[0].seat if trick else at.seat, len(at.hand)
-    results: list[list[int]] = [[] for _ in cards]
-    known: dict[tuple[int, ...], list[int]] = {}
-    tricks = left // 2
-    for hands in (yield from likely_deals(at)):
-        if (masks := tuple(map(bits.mask, hands))) not in known:
-            solver, known[masks] = Solver(bits, masks, range(4), at.seat), []
-            for card in cards:
-                plays = (*trick, Play(at.seat, card))
+class _Search:
+    def __init__(self, at: Position) -> None:
+        self._at, self._bits = at, Bits(at.ranking, at.view.rules.deck())
+        self._bounds: Bounds = {}
+        self._guess = len(at.hand) // 2
+        self.work = 0
+
+    def tricks(self, hands: Hands, cards: Sequence[Card]) -> Thinking[list[int] | None]:
+        """After each card, or None if the work runs out."""
+        at, results = self._at, []
+        masks = [self._bits.mask(hand) for hand in hands]
+        solver = Solver(self._bits, masks, range(4), at.seat, self._bounds, hasty=True)
+        for card in cards:
+            plays = (*at.board.trick, Play(at.seat, card))
+            low, high = 0, len(at.hand)
+            while low < high:
+                if self.work > _MOST_WORK:
+                    return None
+                need, solver.allowance = max(low + 1, min(high, self._guess)), _A_SLICE
+                with suppress(OutOfWork):
+                    takes = solver.takes(need, plays[0].seat, plays)
+                    low, high = (need, high) if takes else (low, need - 1)
+                self.work += _A_SLICE - solver.allowance
                 yield
-                while tricks and not solver.takes(tricks, leader, plays):
-                    tricks -= 1
-                    yield
-                while tricks < left and solver.takes(tricks + 1, leader, plays):
-                    tricks += 1
-                    yield
-                known[masks].append(tricks)
-        for column, result in zip(results, known[masks], strict=True):
-            column.append(result)
+            results.append(low)
+            self._guess = low
+        return results
+
+
+def solved(at: Position, cards: Sequence[Card]) -> Thinking[list[list[int]]]:
+    """The side's further tricks after each card, on as many deals as the work allows."""
+    search, results = _Search(at), []
+    for hands in (yield from likely_deals(at)):
+        if (tricks := (yield from search.tricks(hands, cards))) is None:
+            break
+        results.append(tricks)
     return results

@@ -23,7 +23,9 @@ TRICKS, CHANCE = range(2)
 _CUSTOM = 15
 """What Expert will give up, at most, to make the move that a club player expects."""
 _PARTNERS_SUIT = 60
+_DRAWING_TRUMPS = 60
 _CLEAR_GAIN = 120
+_NETWORKS_WEIGHT = 6
 _ALSO_SUITS, _NOT_IN_THE_BOOK, _A_POINT_OFF, _PASSES_A_FORCE = 100, 300, 150, 1500
 
 
@@ -60,15 +62,23 @@ def _of_cards(at: Position) -> Thinking[Estimates]:
     for quarter_lead, chance in (yield from network.outputs(position, moves)):
         outlooks.append(((left * UNIT + 4 * quarter_lead) // 2, as_chance(chance)))
     if left <= endings.TRICKS and len(runs) > 1:
-        results = yield from endings.solved(at, cards)
-        outlooks = [_blended(at, *pair) for pair in zip(outlooks, results, strict=True)]
+        deals = yield from endings.solved(at, cards)
+        outlooks = [
+            _blended(at, each, [deal[n] for deal in deals]) for n, each in enumerate(outlooks)
+        ]
     rated = [_estimate(at, *outlook) for outlook in outlooks]
     usual = usual_card(at)
-    is_return = not at.is_declaring and at.returns_suit(usual)
-    estimates = by_custom(at, runs, rated, str(usual), _PARTNERS_SUIT if is_return else _CUSTOM)
+    estimates = by_custom(at, runs, rated, str(usual), _bonus(at, usual))
     if not at.board.plays():
         return _by_standard_leads(at, estimates)
     return estimates if at.is_declaring else thrifty(at, estimates, _CLEAR_GAIN)
+
+
+def _bonus(at: Position, usual: Card) -> int:
+    if not at.is_declaring:
+        return _PARTNERS_SUIT if at.returns_suit(usual) else _CUSTOM
+    draws = not at.best and usual.suit is at.trump and at.hidden_in(at.trump)
+    return _DRAWING_TRUMPS if draws and not at.hidden_above(usual) else _CUSTOM
 
 
 def needed(at: Position) -> int:
@@ -78,10 +88,11 @@ def needed(at: Position) -> int:
 
 
 def _blended(at: Position, outlook: tuple[int, int], results: list[int]) -> tuple[int, int]:
-    """Three parts the solver's, one part the network's, which knows that hands are hidden."""
-    tricks = sum(results) * UNIT // len(results)
-    chance = sum(result >= needed(at) for result in results) * CERTAIN // len(results)
-    return (3 * tricks + outlook[0]) // 4, (3 * chance + outlook[1]) // 4
+    """The network counts as a few more deals."""
+    tricks, chance = (_NETWORKS_WEIGHT * each for each in outlook)
+    tricks += sum(results) * UNIT
+    chance += sum(result >= needed(at) for result in results) * CERTAIN
+    return tricks // (len(results) + _NETWORKS_WEIGHT), chance // (len(results) + _NETWORKS_WEIGHT)
 
 
 def _estimate(at: Position, further: int, chance: int) -> Estimate:
