@@ -38,7 +38,7 @@ class Table:
     finish = Text("Finish round", "라운드 끝내기")
     claim = Text("Claim", "클레임")
     claim_holds = Text("The claim holds: the rest are yours against any defence.", "클레임이 인정됐어요. 상대가 어떻게 해도 남은 트릭을 모두 따요.")
-    claim_fails = Text("No line was found that is sure of every trick however the cards lie, so play on.", "카드가 어떻게 나뉘어 있든 남은 트릭을 모두 딸 수 있는 방법을 찾지 못했어요. 계속 진행하세요.")
+    claim_fails = Text("No line was found that is sure of every trick however the cards lie, so play on.", "어떤 카드 분포에서도 통하는 방법은 찾지 못했어요. 남은 트릭은 직접 플레이하세요.")
     auction = Text("Auction", "비딩 내역")
     auction_help = Text("Tap a call to read what it shows.", "콜을 누르면 무슨 뜻인지 알려 줘요.")
     explain = Text("Explain", "뜻 보기")
@@ -82,12 +82,12 @@ class Study:
     move = Text("Move", "수")
     why = Text("Why did {seat} do that?", "{seat:은/는} 왜 그랬을까요?")
     yours = Text("Your move", "내가 고른 수")
-    from_seat = Text("The coach, speaking to {seat}:", "코치가 {seat}에 하는 말:")
-    better = Text("Better by about {worth}: {move}.", "더 좋은 수는 {move:이에요/예요}(약 {worth} 차이).")
+    from_seat = Text("The coach, speaking to {seat}:", "코치가 {seat}에게 하는 말:")
+    better = Text("Better by about {worth}: {move}.", "더 좋은 수는 {move:이에요/예요}({worth} 정도 차이).")
     better_call = Text("Better: {move}.", "더 좋은 수: {move}.")
     thinking = Text("Thinking…", "생각하는 중…")
     costliest = Text("Your costliest decisions", "손해가 컸던 수")
-    no_mistakes = Text("No mistakes in your {n:decision|decisions}.", "{n}번의 선택 가운데 실수는 없었어요.")
+    no_mistakes = Text("No mistakes in your {n:decision|decisions}.", "{n}번 선택하는 동안 실수가 없었어요.")
     no_decisions = Text("You had no decision to make here.", "여기서는 내가 선택할 일이 없었어요.")
     fault = Text("Round {round}: {move}", "{round}라운드 {move}")
     practise = Text("Try again", "다시 해 보기")
@@ -112,7 +112,7 @@ class Ask:
 
 
 class Share:
-    deal_help = Text("Anyone who opens this link gets the same cards and rules.", "이 링크를 열면 누구나 같은 카드와 규칙으로 게임해요.")
+    deal_help = Text("Anyone who opens this link gets the same cards and rules.", "이 링크를 열면 누구나 같은 카드와 규칙으로 할 수 있어요.")
     link = Text("Link", "링크")
     copy = Text("Copy", "복사")
     copied = Text("Copied.", "복사했어요.")
@@ -131,7 +131,7 @@ class Share:
     export = Text("Export {format}", "{format} 내보내기")
     saved_as = Text("Saved as {name}.", "{name} 파일로 저장했어요.")
     boards = Text("{n:board|boards}", "보드 {n}개")
-    board = Text("Place in the file", "파일 안의 순서")
+    board = Text("Place in the file", "파일에서 몇 번째")
     previous = Text("Previous board", "이전 보드")
     next = Text("Next board", "다음 보드")
     step_through = Text("Step through", "기록 따라가기")
@@ -161,7 +161,7 @@ class Learn:
     puzzle = Text("Daily puzzle", "오늘의 문제")
     puzzle_help = Text("One position, and one card that is clearly best.", "한 장면에서 가장 좋은 카드 한 장을 찾아요.")
     steps = Text("{n} of {of} done", "{of}단계 중 {n}단계 완료")
-    solved = Text("Solved today, {n} in all", "오늘 해결, 모두 {n}문제")
+    solved = Text("Solved today, {n} in all", "오늘 완료, 지금까지 {n}문제")
     step = Text("{n} of {of}", "{n}/{of}단계")
     glossary = Text("Glossary", "용어집")
     terms = Text("What do these words mean?", "용어 뜻 보기")
@@ -173,7 +173,7 @@ class Learn:
     not_best = Text("Another card does clearly better. Think about what is still out, and try again.", "확실히 더 좋은 카드가 있어요. 남은 카드를 따져 보고 다시 골라 보세요.")
     answer = Text("Right: {move}.", "정답은 {move:이에요/예요}.")
     unseen = Text("Not seen yet", "아직 못 본 카드")
-    lacks = Text("{seat}: out of {suits}.", "{seat}에는 {suits:이/가} 없어요.")
+    lacks = Text("{seat}: out of {suits}.", "{seat}에게는 {suits:이/가} 없어요.")
 
 
 class Key:
@@ -200,7 +200,7 @@ class Stat:
     margin = Text("Largest winning margin", "최다 점수 차 승리")
     streak = Text("Current streak", "현재 연승")
     best_streak = Text("Best streak", "최다 연승")
-    counting = Text("Every finished game counts once, a replayed deal too, under the easiest level that played in it. An abandoned game does not count or break a streak.", "끝까지 한 게임만 통계에 들어가고, 같은 판을 다시 해도 한 게임으로 쳐요. 난이도는 그 게임에서 쓴 가장 쉬운 것으로 기록해요. 도중에 그만둔 게임은 통계에서 빠지고 연승도 끊기지 않아요.")
+    counting = Text("Every finished game counts once, a replayed deal too, under the easiest level that played in it. An abandoned game does not count or break a streak.", "끝낸 게임은 모두 통계에 들어가고, 같은 판을 다시 한 것도 새로 집계돼요. 난이도를 도중에 바꿨다면 가장 쉬운 난이도로 기록돼요. 도중에 그만둔 게임은 통계에서 빠지고 연승도 끊기지 않아요.")
     recent = Text("Recent games", "최근 게임")
     none_yet = Text("Finish a game and it will be here to review.", "게임을 끝내면 여기에서 복기할 수 있어요.")
     win = Text("Won", "승")
@@ -275,7 +275,7 @@ class Stored:
 class Notice:
     not_saving = Text("Your game is not being saved: this browser's storage is blocked or full.", "게임이 저장되지 않고 있어요. 브라우저 저장 공간이 막혀 있거나 가득 찼어요.")
     damaged = Text("{item} could not be read, so the damaged data was set aside, not deleted. {reason:cap}", "{item:을/를} 읽을 수 없어요. 손상된 데이터는 지우지 않고 따로 보관했어요. {reason}")
-    newer = Text("{item} came from a newer version and will be left untouched, so changes here are not saved. Update the site to go on.", "{item:은/는} 더 새로운 버전에서 저장한 것이라 그대로 두었어요. 여기서 바뀐 내용은 저장되지 않으니 사이트를 업데이트해 주세요.")
+    newer = Text("{item} came from a newer version and will be left untouched, so changes here are not saved. Update the site to go on.", "{item:은/는} 새 버전에서 저장한 것이라 그대로 두었어요. 여기서 바뀐 내용은 저장되지 않으니 사이트를 업데이트해 주세요.")
     bad_link = Text("Part of this link was ignored. {reason:cap}", "링크의 일부는 적용하지 않았어요. {reason}")
     restored = Text("The backup was restored.", "백업을 복원했어요.")
 

@@ -8,13 +8,13 @@ _WEST_LEADS = {"dealer": 0}
 COURSE = (
     Step(
         "AH 9C TS / 9H / QH / TH", "", "AH", "9H, QH, TH",
-        Text("Every card has a suit (its symbol) and a rank (its number or letter). Your cards are at the bottom. Tap the heart.", "카드마다 무늬(그림)와 숫자가 있어요. 아래에 있는 것이 내 손패예요. 하트 카드를 눌러 보세요."),
+        Text("Every card has a suit (its symbol) and a rank (its number or letter). Your cards are at the bottom. Tap the heart.", "카드마다 무늬(모양)가 있고 숫자나 글자가 적혀 있어요. 아래쪽이 내 카드, 곧 ‘손패’예요. 하트 카드를 눌러 보세요."),
         Text("That is another suit. The heart is the red card.", "그건 다른 무늬예요. 하트는 빨간 카드예요."),
         Text("Everyone added one card. Those four cards are a trick, and yours was the highest, so you take it.", "모두 한 장씩 냈어요. 이렇게 한 바퀴 돈 것이 ‘트릭’이고, 내 카드가 가장 높아서 내가 땄어요."),
     ),
     Step(
         "KS JS 9S / QS 9H 9D / TS TH TD / 9C JH JD", "QS, TS, 9C", "KS", "",
-        Text("From the top, ranks run ace (A), king (K), queen (Q), jack (J), 10, 9 and on down. Beat West's queen.", "카드는 에이스(A), 킹(K), 퀸(Q), 잭(J), 10, 9 순서로 높아요. 서쪽이 낸 퀸을 이겨 보세요."),
+        Text("From the top, ranks run ace (A), king (K), queen (Q), jack (J), 10, 9 and on down. Beat West's queen.", "에이스(A)가 가장 높고 킹(K), 퀸(Q), 잭(J), 10, 9 순으로 낮아져요. 서쪽이 낸 퀸을 이겨 보세요."),
         Text("That is below the queen. Only a king or an ace beats it.", "퀸보다 낮은 카드예요. 퀸은 킹이나 에이스로만 이길 수 있어요."),
         Text("The king beats the queen. The number beside each name counts the tricks taken.", "킹이 퀸을 이겼어요. 이름 옆의 숫자는 그 사람이 딴 트릭 수예요."),
         setup=_WEST_LEADS,
@@ -35,22 +35,22 @@ COURSE = (
     ),
     Step(
         "AH AC 9S / 9H 9C KS / TH TC QS / JH JC AS", "AH, 9H, TH, JH", "AC", "9C, TC, JC",
-        Text("You took the last trick, so you lead to this one, with any card. Lead the one that nobody can beat.", "앞 트릭을 딴 사람이 다음 첫 카드를 내요. 무엇을 내도 되니, 아무도 이길 수 없는 카드를 내 보세요."),
-        Text("Any other spade would beat that 9.", "9는 다른 어떤 스페이드에도 져요."),
+        Text("You took the last trick, so you lead to this one, with any card. Lead the one that nobody can beat.", "방금 트릭을 땄으니 이번엔 내가 첫 카드를 내요. 아무 카드나 내도 돼요. 절대 지지 않을 카드를 골라 보세요."),
+        Text("Any other spade would beat that 9.", "다른 스페이드가 한 장만 나와도 9는 져요."),
         Text("The leader picks the suit, and the others must follow. That is the power of the lead.", "첫 카드를 내는 사람이 무늬를 정하고 나머지는 따라야 해요. 그래서 먼저 내는 쪽이 유리해요."),
     ),
     Step(
         "9S KD QC / AH / KH / QH / TS", "AH, KH, QH", "9S", "",
         Text("Many games make one suit trump: it beats all the others. Here it is spades. You have no heart, so you may play a trump.", "많은 게임에서 한 무늬를 ‘트럼프’로 정해요. 트럼프는 다른 모든 무늬를 이겨요. 지금은 스페이드예요. 하트가 없으니 트럼프를 내 보세요."),
         Text("That is neither a heart nor a trump, so it cannot win.", "하트도 트럼프도 아니라서 이길 수 없어요."),
-        Text("The smallest trump beats even an ace. But you may trump only when you cannot follow suit.", "가장 낮은 트럼프도 에이스를 이겨요. 다만 첫 카드의 무늬가 손에 없을 때만 낼 수 있어요."),
+        Text("The smallest trump beats even an ace. But you may trump only when you cannot follow suit.", "가장 낮은 트럼프도 에이스를 이겨요. 다만 첫 카드의 무늬가 손에 있으면 그 무늬부터 내야 해요."),
         "trump", _WEST_LEADS,
     ),
     Step(
         "KS 9S AD / AH / KH / JS TC TD / TS", "AH, KH, JS", "KS", "",
         Text("East had no heart either, and trumped with the jack of spades. Take the trick anyway.", "동쪽도 하트가 없어서 트럼프인 스페이드 잭을 냈어요. 그래도 이 트릭을 따 보세요."),
         Text("It takes a higher trump than the jack.", "잭보다 높은 트럼프가 있어야 이겨요."),
-        Text("The highest trump wins. With no trump in a trick, the highest card of the suit led does.", "트럼프가 여러 장 나오면 가장 높은 트럼프가 이겨요. 트럼프가 없으면 첫 카드의 무늬 중 가장 높은 카드가 이기고요."),
+        Text("The highest trump wins. With no trump in a trick, the highest card of the suit led does.", "트럼프가 여러 장 나오면 가장 높은 트럼프가 이겨요. 한 장도 안 나오면 첫 카드의 무늬 중 가장 높은 카드가 이겨요."),
         "trump", _WEST_LEADS,
     ),
     Step(
@@ -64,7 +64,7 @@ COURSE = (
         "AS KS 9H / 9S TS AH / JS 9C KH / QS 9D QH / TC", "", "bid 2", "AS, 9S, JS, QS, KS, TS, 9C, 9D, 9H, AH, KH, QH",
         Text("Some games begin with bidding: you say how many tricks you will take. You lead, and nothing is trump. Count your sure tricks.", "몇 트릭을 딸지 미리 말하는 것을 ‘비딩’이라고 해요. 트럼프는 없고 내가 먼저 내요. 확실히 딸 수 있는 트릭을 세어 보세요."),
         Text("The ace of spades wins, and then the king is the highest spade. The 9 will lose.", "스페이드 에이스로 하나 따면 그다음엔 킹이 가장 높아요. 9로는 따기 어려워요."),
-        Text("Two bid and two taken. Lead, follow suit, trump, bid: every game here is built from these.", "두 트릭을 부르고 두 트릭을 땄어요. 첫 카드, 같은 무늬 내기, 트럼프, 비딩. 여기 있는 게임은 모두 이것으로 이루어져요."),
+        Text("Two bid and two taken. Lead, follow suit, trump, bid: every game here is built from these.", "말한 대로 두 트릭을 땄어요. 첫 카드, 같은 무늬 내기, 트럼프, 비딩. 이 네 가지가 여기 있는 모든 게임의 기본이에요."),
         "bidding",
     ),
 )

@@ -6,14 +6,14 @@ from followsuit.core.text import Text
 COURSE = (
     Step(
         "JH JD AH 9C TS / 9H AC KC QS 9S / TH QC AS TD 9D / KS JS AD KD TC / KH", "pass", "call H", "",
-        Text("Euchre has five tricks a round. The card turned up offers its suit as trump, and the side that takes the offer needs three tricks. You are strong in hearts: order it up.", "유커는 한 라운드가 다섯 트릭이에요. 펼쳐진 카드의 무늬를 트럼프로 정할 수 있고, 정한 팀은 세 트릭을 따야 해요. 하트가 좋으니 트럼프로 정하세요."),
+        Text("Euchre has five tricks a round. The card turned up offers its suit as trump, and the side that takes the offer needs three tricks. You are strong in hearts: order it up.", "유커는 한 라운드가 다섯 트릭이에요. 펼친 카드의 무늬를 트럼프로 정할 수 있고, 정한 팀은 세 트릭을 따야 해요. 하트가 강하니 트럼프로 정하세요."),
         Text("Two red jacks and the ace of hearts are three sure tricks. Order it up, with your partner.", "빨간 잭 두 장과 하트 에이스면 세 트릭은 확실해요. ‘혼자 하기’는 끄고 트럼프로 정하세요."),
         Text("Hearts are trump, and your side are the makers. Three or four tricks score 1, and all five score 2.", "하트가 트럼프이고 우리 팀이 메이커예요. 서너 트릭을 따면 1점, 다섯 트릭을 다 따면 2점이에요."),
         setup={"dealer": 2},
     ),
     Step(
         "JH QH 9C TS KS / AH / TH / 9H 9D / KH", "pass, pass, call H, 9C, AH, TH, 9H", "JH", "",
-        Text("In trump the jack is highest, even above the ace. It is the right bower. Hearts are trump: beat West's ace.", "트럼프에서는 잭이 에이스보다도 높아요. 이 잭을 ‘오른쪽 바우어’라고 해요. 트럼프는 하트예요. 서쪽의 에이스를 이겨 보세요."),
+        Text("In trump the jack is highest, even above the ace. It is the right bower. Hearts are trump: beat West's ace.", "트럼프 무늬에서는 잭이 에이스보다도 높아요. 이 잭을 ‘오른쪽 바우어’라고 해요. 트럼프는 하트예요. 서쪽의 에이스를 이겨 보세요."),
         Text("Only a bower beats the ace of trumps.", "트럼프 에이스는 바우어로만 이길 수 있어요."),
         Text("Nothing beats the right bower.", "오른쪽 바우어를 이기는 카드는 없어요."),
         setup={"dealer": 0},
@@ -22,12 +22,12 @@ COURSE = (
         "JD AS KS 9C TC / AH / TH / 9H / KH", "pass, pass, call H, 9C, AH, TH, 9H", "JD", "",
         Text("The other jack of the same colour is the left bower, the second highest trump. So the jack of diamonds is a heart this round. Take the trick as high as you can.", "같은 색의 다른 잭은 ‘왼쪽 바우어’로, 두 번째로 높은 트럼프예요. 그래서 이번 라운드에는 다이아몬드 잭이 하트예요. 이 트릭을 따 보세요."),
         Text("The king is below the ace. Look for the card marked as a bower.", "킹은 에이스보다 낮아요. 바우어 표시가 있는 카드를 찾아보세요."),
-        Text("The left bower follows a heart lead, and never a diamond lead.", "왼쪽 바우어는 하트가 나왔을 때 따라 내요. 다이아몬드로는 치지 않아요."),
+        Text("The left bower follows a heart lead, and never a diamond lead.", "이 잭은 첫 카드가 하트일 때 따라 내요. 첫 카드가 다이아몬드일 때는 같은 무늬로 보지 않아요."),
         setup={"dealer": 0},
     ),
     Step(
         "JS QS AH KH 9D / ? / ? / ? / TS", "pass, pass, pass, call S", "9D", "",
-        Text("The dealer takes the turned card and discards one. Spades are trump. Empty a suit if you can, so that you can trump it.", "딜러는 펼쳐진 카드를 가져오고 한 장을 버려요. 트럼프는 스페이드예요. 한 무늬를 없애면 그 무늬가 나올 때 트럼프를 낼 수 있어요."),
+        Text("The dealer takes the turned card and discards one. Spades are trump. Empty a suit if you can, so that you can trump it.", "딜러는 펼친 카드를 가져오고 한 장을 버려요. 트럼프는 스페이드예요. 한 무늬를 없애면 그 무늬가 나올 때 트럼프를 낼 수 있어요."),
         Text("Keep your trumps and your high hearts. Which card is alone in its suit?", "트럼프와 높은 하트는 남겨 두세요. 그 무늬에 한 장뿐인 카드는 무엇일까요?"),
         Text("With no diamond left, you can trump the first one that is led.", "다이아몬드가 없어졌으니 다이아몬드가 나오면 바로 트럼프를 낼 수 있어요."),
         setup={"dealer": 0},
@@ -48,7 +48,7 @@ COURSE = (
         "QH KH 9D TD QC / 9S / AS / TS / 9H", "pass, pass, call H, QC, 9S, AS, TS", "9D, TD", "",
         Text("You have no spade, and hearts are trump. Your partner's ace is winning. What do you play?", "스페이드가 없고 트럼프는 하트예요. 짝의 에이스가 이기고 있어요. 무엇을 낼까요?"),
         Text("The trick is already yours. Never trump your partner's ace.", "이미 우리 트릭이에요. 짝의 에이스에 트럼프를 쓰면 낭비예요."),
-        Text("You keep your trumps for tricks that need them. Hold the makers to two tricks and they are euchred: 2 points to you.", "트럼프는 필요한 트릭에 쓰세요. 메이커 팀을 두 트릭 이하로 막으면 우리가 2점을 얻어요."),
+        Text("You keep your trumps for tricks that need them. Hold the makers to two tricks and they are euchred: 2 points to you.", "트럼프는 필요한 트릭에 쓰세요. 메이커 팀이 두 트릭 이하에 그치면 ‘유커당해서’ 우리가 2점을 얻어요."),
         setup={"dealer": 0},
     ),
     Step(

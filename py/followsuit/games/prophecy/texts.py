@@ -4,7 +4,7 @@ from followsuit.core.text import Text
 
 
 class Refuse:
-    name_trump = Text("A mage is turned up, so the dealer must first name a suit as trump.", "마법사가 나왔으니 먼저 딜러가 트럼프로 할 무늬를 정해야 해요.")
+    name_trump = Text("A mage is turned up, so the dealer must first name a suit as trump.", "펼친 카드가 마법사라서 먼저 딜러가 트럼프로 할 무늬를 정해야 해요.")
     bid_range = Text("A bid in this round is from “bid 0” to “bid {n}”.", "이번 라운드의 비딩은 “bid 0”부터 “bid {n}”까지예요.")
     adds_up = Text("The dealer may not make the bids add up to {n}, the number of tricks.", "딜러는 모두가 부른 수의 합이 트릭 수({n})와 같아지게 부를 수 없어요.")
 
@@ -16,7 +16,7 @@ class Word:
     ask_trump = Text("Which suit shall be trump?", "어느 무늬를 트럼프로 할까요?")
     call = Text("Make {suit} trump", "{suit:을/를} 트럼프로 정하기")
     called = Text("{seat} made {suit} trump.", "{seat:이/가} {suit:을/를} 트럼프로 정했어요.")
-    sealed = Text("{seat} bid in secret.", "{seat:이/가} 몰래 비딩했어요.")
+    sealed = Text("{seat} bid in secret.", "{seat:이/가} 비공개로 비딩했어요.")
     has_bid = Text("Ready", "비딩 끝")
     none = Text("No suit", "없음")
     round = Text("Round", "라운드")
@@ -66,11 +66,11 @@ class Why:
     too_few = Text("Your bid is out of reach, but each trick saves 10.", "부른 수는 못 채우지만 한 트릭 딸 때마다 10점을 덜 잃어요.")
     needs_more = Text("You need {n} of the last {left} tricks.", "남은 {left}트릭 중 {n}트릭을 따야 해요.")
     first_mage = Text("The first mage takes the trick for certain.", "먼저 나온 마법사는 반드시 트릭을 따요.")
-    second_mage = Text("A mage already holds this trick, so yours goes without winning.", "이미 마법사가 나와 있어서 내 마법사는 트릭을 따지 않고 버려져요.")
+    second_mage = Text("A mage already holds this trick, so yours goes without winning.", "이미 마법사가 나와 있어서 내 마법사는 내도 트릭을 따지 않아요.")
     fool = Text("A fool cannot take this trick.", "광대로는 이 트릭을 따지 않아요.")
     fool_leads = Text("A fool gives up the lead, unless everyone plays one.", "광대를 먼저 내면 모두가 광대를 내지 않는 한 트릭을 넘겨줘요.")
     sheds = Text("It gets rid of your highest card of the suit that loses to the {card}.", "{card}에 지는 카드 중 그 무늬에서 가장 높은 것을 버려요.")
     loses = Text("It loses to the {card}.", "{card}에 지는 카드예요.")
-    cannot_duck = Text("Everything that you may play beats the {card}.", "낼 수 있는 카드가 모두 {card}보다 높아요.")
+    cannot_duck = Text("Everything that you may play beats the {card}.", "낼 수 있는 카드가 모두 {card:을/를} 이겨요.")
     highest = Text("No higher {suit} is out.", "더 높은 {suit:이/가} 남아 있지 않아요.")
-    lowest = Text("No lower {suit} is out, so whoever follows suit beats it.", "더 낮은 {suit:이/가} 없어서 누구든 같은 무늬를 내면 트릭이 넘어가요.")
+    lowest = Text("No lower {suit} is out, so whoever follows suit beats it.", "더 낮은 {suit:이/가} 남아 있지 않아서 누구든 같은 무늬를 내면 트릭이 넘어가요.")
