@@ -7,6 +7,8 @@ import pytest
 import followsuit as fs
 from followsuit import games
 from followsuit.app import controls, links
+from followsuit.app.nodes import html
+from followsuit.app.screens.page import page
 from tests.app.fakes import FakeStorage, Tab
 from tests.browser.visitor import stored_game
 from tests.support import played_on
@@ -43,6 +45,7 @@ def test_the_log_keeps_progress_and_attempts_and_is_backed_up():
 def test_any_mission_or_free_play_can_be_picked_and_linked():
     tab = Tab("?mission=7&players=5", game="expedition")
     assert (tab.state.rules.mission, tab.state.rules.players) == (7, 5)
+    assert tab.play_game().press("again").state.rules.players == 5
     assert tab.press("chapter", "tasks=3").press("confirm").state.rules.tasks == 3
     assert tab.press("new").press("confirm").state.rules.tasks == 3
     assert tab.press("daily").press("confirm").state.rules.tasks == 4
@@ -51,6 +54,12 @@ def test_any_mission_or_free_play_can_be_picked_and_linked():
         "rules=mission=1"
     )
     assert "from 1 to 40" in Tab("?mission=0", game="expedition").text()
+
+
+def test_review_shows_the_tasks_that_the_person_picked_from():
+    tab = Tab("?deal=7&tasks=4", game="expedition").play_game().press("review")
+    tab.press("step", str(tab.app.study.review.decisions[0]))
+    assert "centre pool" in html(page(tab.app).root)
 
 
 def test_when_north_declares_the_person_plays_both_hands():

@@ -28,6 +28,8 @@ def test_each_step_explains_a_wrong_move_and_accepts_every_right_one(game, subje
         assert tab.sitting.may_move
         assert step.says.en in tab.text()
         assert {*right} <= {*start.legal_moves()}
+        assert {*tab.press("hint").sitting.note.moves} <= {*right}
+        assert tab.press("claim").press("finish").sitting.may_move
         if wrong := [move for move in start.legal_moves() if move not in right]:
             assert step.wrong.en in answer(tab, wrong).text()
             assert tab.state == start

@@ -33,6 +33,12 @@ SPELLINGS = {
     "CR": BOARD.replace("\n", "\r").encode(),
     "blank lines": BOARD.replace("\n", "\n \n").encode(),
     "one line": BOARD.replace("]\n", "] ").encode(),
+    "Vulnerable after Deal": (
+        BOARD.replace('[Vulnerable "EW"]\n', "") + '\n[Vulnerable "EW"]'
+    ).encode(),
+    "no closing passes": BOARD.replace(" Pass Pass Pass", "").encode(),
+    "a starred call": BOARD.replace("1NT P", "1NT* P").encode(),
+    "an irregular declarer": BOARD.replace('r "N"]\n[C', 'r "^N"]\n[Par-Score "1"]\n[C').encode(),
     "AP": BOARD.replace("Pass Pass Pass", "ap").encode(),
     "notes": BOARD.replace("1NT P", "1N! =1= $3 {strong,\n\n[or so]} ; really\nP")
     .replace("[Play", '[Note "1:15-17"]\n[Play')
@@ -129,6 +135,14 @@ def test_endplay_reads_what_we_write_at_any_point_of_a_game():
         assert sum((board.auction + board.play for board in ours), ()) == state.moves
         assert [len(board.auction) for board in read] == [len(board.auction) for board in ours]
     assert [len(board.play) for board in read] == [len(board.play) for board in ours]
+
+
+def test_a_comment_above_a_board_is_its_own_and_odd_tags_are_exported_plainly():
+    second = BOARD.replace('"3"', '"4a"').replace("[Auction", '[Result "EW 4"]\n[Auction')
+    boards = pbn.read(f"{BOARD}\n{{the second}}\n{second}".encode()).boards
+    assert [board.comments for board in boards] == [(), ("the second",)]
+    read = theirs.loads(pbn.write(boards))[1]
+    assert (read.board_num, read.contract.result) == (4, 2)
 
 
 def test_names_and_comments_are_escaped():

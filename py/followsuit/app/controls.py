@@ -18,12 +18,12 @@ from .stored.settings import CHOICES
 from .texts import Ask, Problem, Share
 
 _PANELS = {"stats", "settings", "deal", "scores", "last-trick", "share", "record"}
-_PANELS |= {"log", "learn", "terms", "keys", "auction"}
+_PANELS |= {"log", "learn", "terms", "keys", "auction", "boards"}
 _AT_THE_TABLE: dict[str, Callable[[Director], None]] = {
-    "hint": Director.hint,
-    "continue": Director.proceed,
-    "finish": Director.finish_round,
-    "claim": Director.claim,
+    "hint": lambda director: director.hint(),
+    "continue": lambda director: director.proceed(),
+    "finish": lambda director: director.finish_round(),
+    "claim": lambda director: director.claim(),
 }
 
 
@@ -141,7 +141,12 @@ def _play_deal(app: App, text: str) -> None:
 def _play_chapter(app: App, choice: str) -> None:
     """`choice` is one of the campaign's options, as in `mission=3`."""
     name, _, value = choice.partition("=")
-    rules = with_options(app.game.rules, changed_options(app.profile.house_rules()) | {name: value})
+    options, campaign = (
+        changed_options(app.profile.next_rules(app.live.state)),
+        app.game.table.campaign,
+    )
+    kept = {each: options[each] for each in options if not (campaign and each in campaign.options)}
+    rules = with_options(app.game.rules, kept | {name: value})
     app.replace_game(Ask.new(), Ask.new_yes, lambda: app.live.dealt(rules=rules))
 
 

@@ -103,13 +103,13 @@ class Director:
 
     def finish_round(self) -> None:
         sitting = self.sitting
-        is_offered = sitting.may_move and sitting.table.is_settled(sitting.view())
+        is_offered = sitting.may_hurry and sitting.table.is_settled(sitting.view())
         if is_offered and not self._is_stale():
             sitting.hurrying = True
             self._play(self.game.normal(sitting.view()))
 
     def claim(self) -> None:
-        if self.sitting.may_move and self.sitting.scene().may_claim:
+        if self.sitting.may_hurry and self.sitting.scene().may_claim:
             self._stage.tasks.start("coach", self._claiming())
 
     def _commit(self, move: str, was_warned: bool) -> None:

@@ -43,6 +43,8 @@ def _facts(table: Table[Any, Any], view: AnyView) -> Iterator[Message]:
     if scene.centre and scene.centre.face_up:
         yield Key.line(label=scene.centre.caption, value=scene.centre.card)
     yield from scene.banner
+    tokens = (*scene.tokens, *(offer.token for offer in scene.offers if offer.token))
+    yield from (token.spoken for token in tokens if token.kind == "open")
     for number, seat in enumerate(scene.seats):
         tally = seat.tally.spoken if seat.tally else None
         parts = (seat.badge, seat.said, tally, *(token.spoken for token in seat.tokens))

@@ -48,6 +48,7 @@ class Sitting:
         self.hurrying = False
         """The rest of a settled round plays itself."""
         self.claiming = False
+        self.is_exercise = False
         self.is_scripted = False
         """A lesson plays every seat."""
         self.is_frozen = False
@@ -75,6 +76,10 @@ class Sitting:
     def may_move(self) -> bool:
         is_held = self.beat or self.between_rounds or self.watching or self.hurrying
         return self.state.turn == self.person and not (is_held or self.is_scripted)
+
+    @property
+    def may_hurry(self) -> bool:
+        return self.may_move and not self.is_exercise
 
     def view(self) -> AnyView:
         if self.between_rounds:
@@ -110,6 +115,8 @@ class Sitting:
         if not self.table.is_silent(board, move):
             self.announce(self.table.narration(board, board.turn, move))
         ended = after.past[-1].ending if len(after.past) > len(before.past) else after.current
+        for message in self.table.aftermath(board, ended.board):
+            self.announce(message)
         return len(ended.board.tricks) > len(board.tricks)
 
     def announce(self, message: Message) -> None:

@@ -32,7 +32,7 @@ class Tutor(Director):
         solved: Callable[[], None],
     ) -> None:
         super().__init__(stage, game, sitting)
-        self.exercise, self._solved = exercise, solved
+        self.exercise, self._solved, sitting.is_exercise = exercise, solved, True
 
     def hint(self) -> None:
         sitting, right = self.sitting, self.exercise.right

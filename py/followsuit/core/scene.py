@@ -1,7 +1,7 @@
 """What a game tells the table to show. The table draws it and knows no rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
 from .cards import CARDS, Card, Cards, Suit
@@ -197,6 +197,10 @@ class Table(ABC, Generic[R, B]):
     def narration(self, board: B, seat: int, move: str) -> Message:
         """A move as the table saw it, which gives away no hidden card."""
         return Talk.played(seat=seat_name(seat, board.seats), card=CARDS[move])
+
+    def aftermath(self, before: B, after: B) -> Iterable[Message]:
+        """What else a move brought to the table, for those who cannot see it."""
+        return ()
 
     def is_silent(self, board: B, move: str) -> bool:
         """Whether the move is a mere formality, which gets no pause and no announcement."""

@@ -151,10 +151,12 @@ def _auction(say: Voice, app: App, place: str) -> Child:
 def _exchange(say: Voice, app: App) -> Node | None:
     if (exchange := app.game.exchange) is None:
         return None
+    deals = app.imports.deals
     return el(
         "div buttons",
         button("second", "record", say(Share.open_format(format=exchange.name))),
         button("second", "export", say(Share.export(format=exchange.name))),
+        button("second", "boards", say(Share.boards(n=len(deals)))) if deals else None,
     )
 
 

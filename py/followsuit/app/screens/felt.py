@@ -1,6 +1,7 @@
 """The table itself, in play or in review."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from followsuit.core.cards import Card
@@ -47,15 +48,16 @@ def in_play(say: Voice, sitting: Sitting, counts: bool, invites: bool, result: N
 
 def in_review(say: Voice, review: Review) -> Node:
     state, move, table = review.state, review.move_at(review.step), review.game.table
-    view = state.view(0)
+    view = replace(state.view(0), moves=())  # as it looks to one who is asked nothing
     board, scene = view.board, table.scene(view)
+    marked = move if scene.auction else move[-2:]
     hands = [arranged(holding.hand, board.ranking) for holding in state.current.holdings]
     cards = [
-        seats.face_up(say, seat_name(seat, board.seats), held, move[-2:]) if seat else None
+        seats.face_up(say, seat_name(seat, board.seats), held, marked) if seat else None
         for seat, held in enumerate(hands)
     ]
     own = [
-        _open_card(say, card, Slot(place, len(hands[0])), is_marked=str(card) == move)
+        _open_card(say, card, Slot(place, len(hands[0])), is_marked=str(card) == marked)
         for place, card in enumerate(hands[0])
     ]
     return _felt(
@@ -63,6 +65,7 @@ def in_review(say: Voice, review: Review) -> Node:
         view,
         scene,
         middle.facts(say, list(scene.facts)),
+        middle.banner(say, scene),
         _seats(say, table, view, scene, board.turn, cards),
         _centre(say, view, scene),
         middle.trick(say, board.seats, board.trick, None),
@@ -142,9 +145,9 @@ def _extras(
         yield button("chip", "auction", say(Words.auction))
     if not sitting.may_move:
         return
-    if scene.may_claim:
+    if scene.may_claim and sitting.may_hurry:
         yield button("chip claim", "claim", say(Words.claim))
-    elif len(view.hand) > 1 and sitting.table.is_settled(view):
+    elif len(view.hand) > 1 and sitting.may_hurry and sitting.table.is_settled(view):
         yield button("chip finish", "finish", say(Words.finish))
     elif not (scene.prompt or scene.offers):
         yield el("span cue", say(Words.your_turn if view.board.trick else Words.your_lead))

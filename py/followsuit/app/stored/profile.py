@@ -52,11 +52,13 @@ class Profile:
         return self._shelf.read(self._log) or EMPTY_LOG
 
     def next_rules(self, last: State | None = None) -> Rules[Any]:
-        """The house rules. In a campaign, a game that is not over is followed by its like."""
+        """The house rules. A campaign goes on at the same table, unless those have been set."""
         rules, campaign = self.house_rules(), self._campaign
         if campaign is None:
             return rules
-        place = {campaign.option: self.log().upcoming}
+        if last and not self._shelf.read(self.rules):
+            rules = last.rules
+        place = {campaign.option: self.log().upcoming, campaign.free_option: 0}
         if last and not (last.over and campaign.chapter_of(last.rules)):
             place = {name: getattr(last.rules, name) for name in campaign.options}
         return replace(rules, **place)

@@ -80,6 +80,8 @@ def _of_leading(at: Position, card: Card) -> Iterator[Message]:
         yield Why.ruff_across(suit=card.suit)
     elif not higher:
         yield Why.cashes(suit=card.suit.singular())
+    elif _may_be_ruffed(at, card):
+        yield from _of_working(at, card)
     elif finesse := [c for c in across if c > card and len(at.hidden_above(c)) == 1]:
         yield Why.finesse(card=finesse[-1], missing=at.hidden_above(finesse[-1])[0])
     elif across and not at.hidden_above(across[-1]):
@@ -87,8 +89,18 @@ def _of_leading(at: Position, card: Card) -> Iterator[Message]:
     elif len(higher) == 1:
         yield Why.drives_out(card=higher[0])
     else:
-        ours, theirs = at.length(card) + len(across), len(at.hidden_in(card.suit))
-        yield Why.works_on(suit=card.suit, ours=ours, theirs=theirs)
+        yield from _of_working(at, card)
+
+
+def _may_be_ruffed(at: Position, card: Card) -> bool:
+    has_shown_out = any(card.suit in at.lacks[seat] for seat in at.opponents)
+    is_short = has_shown_out or len(at.hidden_in(card.suit)) < 2
+    return is_short and card.suit is not at.trump and bool(at.hidden_in(at.trump))
+
+
+def _of_working(at: Position, card: Card) -> Iterator[Message]:
+    ours, theirs = at.length(card) + len(at.open_in(card.suit)), len(at.hidden_in(card.suit))
+    yield Why.works_on(suit=card.suit, ours=ours, theirs=theirs)
 
 
 def _of_following(at: Position, card: Card, best: Play) -> Iterator[Message]:

@@ -22,7 +22,7 @@ from .auction import CALLS, DOUBLE, PASS, RANK, REDOUBLE, Contract, level_of, st
 from .bidding.hands import Hand
 from .bidding.system import meaning_of, situation_after
 from .rules import CHICAGO_BOARDS, Bridge, BridgeBoard, BridgeView
-from .texts import Call, Option, Result, Sum, Word
+from .texts import Call, Option, Pbn, Result, Sum, Word
 from .wording import call_name, contract_name, meaning_words
 
 _HOUSE_RULES = {
@@ -99,6 +99,12 @@ class BridgeTable(Table[Bridge, BridgeBoard]):
             return super().narration(board, seat, move)
         said = Talk.passed if move == PASS else Call.said
         return said(seat=seat_name(seat), call=call_name(move))
+
+    def aftermath(self, before: BridgeBoard, after: BridgeBoard) -> Iterator[Message]:
+        if (contract := after.contract) and not before.contract:
+            yield Pbn.played_in(contract=contract_name(contract), seat=seat_name(contract.declarer))
+        if after.dummy and not before.dummy:
+            yield Pbn.player(seat=Word.dummy(), name=after.dummy[::-1])
 
     def person(self, board: BridgeBoard) -> int:
         """When North declares, the person plays that hand too, once the opening lead is made."""

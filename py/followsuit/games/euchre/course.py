@@ -20,7 +20,7 @@ COURSE = (
     ),
     Step(
         "JD AS KS 9C TC / AH / TH / 9H / KH", "pass, pass, call H, 9C, AH, TH, 9H", "JD", "",
-        Text("The other jack of the same colour is the left bower, the second highest trump. So the jack of diamonds is a heart this round. Take the trick as high as you can.", "같은 색의 다른 잭은 ‘왼쪽 바우어’로, 두 번째로 높은 트럼프예요. 그래서 이번 라운드에는 다이아몬드 잭이 하트예요. 이 트릭을 따 보세요."),
+        Text("The other jack of the same colour is the left bower, the second highest trump. So the jack of diamonds is a heart this round. Take the trick.", "같은 색의 다른 잭은 ‘왼쪽 바우어’로, 두 번째로 높은 트럼프예요. 그래서 이번 라운드에는 다이아몬드 잭이 하트예요. 이 트릭을 따 보세요."),
         Text("The king is below the ace. Look for the card marked as a bower.", "킹은 에이스보다 낮아요. 바우어 표시가 있는 카드를 찾아보세요."),
         Text("The left bower follows a heart lead, and never a diamond lead.", "이 잭은 첫 카드가 하트일 때 따라 내요. 첫 카드가 다이아몬드일 때는 같은 무늬로 보지 않아요."),
         setup={"dealer": 0},

@@ -29,7 +29,7 @@ COURSE = (
         "1X 2X 2H 3H 4H 5H 2D 3D 2S 3S / 4X 9C / 6C / 2C / 9H 8H 7H 6C", "take 9H, take 8H, take 7H, take 6C, pass, 9C, 6C, 2C", "1X, 2X", "",
         Text("Stars are trump. Your task, the 6 of clubs, is in this trick, and you have no club.", "별은 트럼프예요. 내 과제인 클로버 6이 이 트릭에 나왔는데 나는 클로버가 없어요."),
         Text("Then West would win your task, and the mission would fail.", "그러면 서쪽이 내 과제를 따서 임무가 실패해요."),
-        Text("An empty suit and a star can win any task.", "손에 없는 무늬의 과제는 이렇게 별을 내서 딸 수 있어요."),
+        Text("With an empty suit, even a small star can win a task.", "손에 없는 무늬의 과제는 이렇게 별을 내서 딸 수 있어요."),
         options="tasks=4",
     ),
     Step(

@@ -103,6 +103,12 @@ class ExpeditionTable(Table[Expedition, ExpeditionBoard]):
                 return told(seat=name, card=card_in(move))
         return super().narration(board, seat, move)
 
+    def aftermath(self, before: ExpeditionBoard, after: ExpeditionBoard) -> Iterator[Message]:
+        for signal, earlier in zip(after.signals, before.signals, strict=True):
+            if signal and not earlier:
+                yield wording.signal_words(*signal)
+        yield from (Word.done(task=Word.task(card=card)) for card in after.done[len(before.done) :])
+
     def is_silent(self, board: ExpeditionBoard, move: str) -> bool:
         return board.phase is Phase.SIGNALLING and move == PASS
 

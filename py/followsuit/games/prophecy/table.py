@@ -79,6 +79,11 @@ class ProphecyTable(Table[Prophecy, ProphecyBoard]):
             return Word.sealed(seat=name)
         return Talk.said_bid(seat=name, n=BIDS.index(move))
 
+    def aftermath(self, before: ProphecyBoard, after: ProphecyBoard) -> Iterator[Message]:
+        if after.is_sealed and before.bidding and not after.bidding:
+            for seat, bid in enumerate(after.bids):
+                yield Talk.said_bid(seat=seat_name(seat, after.seats), n=bid)
+
     def sheet_note(self, board: ProphecyBoard, seat: int) -> str:
         return f"{board.taken_by(seat)}/{board.bids[seat]}"
 

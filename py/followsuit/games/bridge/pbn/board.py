@@ -1,5 +1,6 @@
 """One board of a file, as data."""
 
+import re
 from typing import NamedTuple
 
 from followsuit.core.cards import Cards, notation
@@ -31,6 +32,16 @@ class Board(NamedTuple):
     @property
     def layout(self) -> str:
         return " / ".join(map(notation, self.hands))
+
+    @property
+    def result(self) -> int | None:
+        """Declarer's tricks. A file may give either side's, as in `EW 4`."""
+        given = re.match(
+            r"\^?(NS|EW)? ?([0-9]{1,2})\b", self.tags.get("Result", "").strip().upper()
+        )
+        if not (given and self.contract) or (tricks := int(given[2])) > 13:
+            return None
+        return 13 - tricks if given[1] == ("EW", "NS")[self.contract.declarer % 2] else tricks
 
     def state(self) -> State:
         """The game after all that is recorded."""

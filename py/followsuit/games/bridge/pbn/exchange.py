@@ -45,8 +45,8 @@ def _about(board: Board) -> tuple[Message, ...]:
     if contract := board.contract:
         declarer = [*_PLAYERS.values()][contract.declarer]()
         lines.append(Pbn.played_in(contract=contract_name(contract), seat=declarer))
-    if contract and (result := given("Result")):
-        lines.append(Pbn.result(n=result["Result"]))
+    if board.result is not None:
+        lines.append(Pbn.result(n=board.result))
     lines.append(Pbn.recorded(calls=len(board.auction), cards=len(board.play)))
     if contract and not board.auction:
         lines.append(Pbn.no_auction())

@@ -23,6 +23,7 @@ _VULNERABLE = {"NONE": "none", "LOVE": "none", "-": "none", "NS": "ns", "EW": "e
 _VULNERABLE |= {"N-S": "ns", "E-W": "ew", "ALL": "both", "BOTH": "both"}
 _BY_BOARD_NUMBER = ("none", "ns", "ew", "both")
 _CALLS = {"PASS": PASS, "P": PASS, "X": DOUBLE, "DBL": DOUBLE, "XX": REDOUBLE, "RDBL": REDOUBLE}
+_PASSED_OUT = ("PASS", "P", "AP", "ALL PASS")
 _BID = re.compile(r"([1-7])(NT?|[CDHS])(X{0,2})")
 
 
@@ -88,6 +89,8 @@ def _board(game: Game) -> Board:
         raise BadBoard(game.tags["Auction"].line, Pbn.not_the_dealer())
     dealer = (2 + index) % 4 if named is None else named
     contract = _contract(game, auction, dealer)
+    while contract and auction and not is_closed(auction):
+        auction += (PASS,)
     return Board(
         {name: tag.value for name, tag in game.tags.items()},
         hands,
@@ -104,7 +107,7 @@ def _board(game: Game) -> Board:
 
 def _seat(tag: Tag) -> int:
     names = {"SOUTH": "S", "WEST": "W", "NORTH": "N", "EAST": "E"}
-    value = tag.value.strip().upper()
+    value = tag.value.strip().upper().lstrip("^")
     if (letter := names.get(value, value)) not in [*SEATS]:
         raise BadBoard(tag.line, Pbn.not_a_seat(text=quoted(tag.value)))
     return SEATS.index(letter)
@@ -153,14 +156,8 @@ def _card(line: int, text: str) -> Card:
 
 
 def _section(tag: Tag | None) -> list[Word]:
-    """Without notes and marks, and up to the sign that the record stops."""
-    words = []
-    for word in tag.words if tag else ():
-        if word.text in ("*", "+"):
-            break
-        if word.text[0] not in "=$!?":
-            words.append(word)
-    return words
+    """Without notes and marks. A star may end the record or alert a call, and is neither move."""
+    return [word for word in (tag.words if tag else ()) if word.text[0] not in "=$!?*+"]
 
 
 def _auction(tag: Tag | None) -> tuple[int | None, Calls]:
@@ -192,16 +189,19 @@ def _strain(text: str) -> str:
 
 
 def _contract(game: Game, auction: Calls, dealer: int) -> Contract | None:
-    reached = contract_of(auction, dealer) if is_closed(auction) else None
+    """An auction may leave out its closing passes, if the contract is given."""
+    reached, is_open = contract_of(auction, dealer), bool(auction) and not is_closed(auction)
     tag, by = _known(game, "Contract"), _known(game, "Declarer")
-    if tag is None or (auction and not is_closed(auction)) or (tag.value == "PASS" and not reached):
-        return reached
+    if tag is None or tag.value == "-" or (tag.value in _PASSED_OUT and (is_open or not reached)):
+        return None if is_open else reached
     if not (bid := _BID.fullmatch(tag.value.replace(" ", ""))):
         raise BadBoard(tag.line, Pbn.contract(text=quoted(tag.value)))
     if not by and not auction:
         return None
     declarer = _seat(by) if by else reached.declarer if reached else 0
     stated = Contract(int(bid[1]), _strain(bid[2]), 2 ** len(bid[3]), declarer)
+    if is_open and stated != reached and not _section(game.tags.get("Play")):
+        return None
     if auction and stated != reached:
         raise BadBoard(tag.line, Pbn.disagrees())
     return stated

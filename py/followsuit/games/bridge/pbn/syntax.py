@@ -17,7 +17,7 @@ _TOKEN = re.compile(
       (?P<escape> ^\ufeff?%.* )
     | (?P<gap> \n(?:[^\S\n]*+\n)+ )
     | (?P<space> \n | [^\S\n]+ | [\ufeff\x1a\x00]+ )
-    | \[ [ \t]*+ (?P<name>\w++) \s*+
+    | \[ [ \t]*+ (?P<name>[\w-]++) \s*+
         "(?: (?P<value>(?:[^"\\\n]|\\.)*+) | (?P<loose>[^\n\[]*?) )" [ \t]*+ \]
     | \{ (?P<comment> [^{}]*+ | [^}\[]{0,1000}+ ) \}
     | ; (?P<remark> .* )
@@ -71,16 +71,14 @@ def decoded(data: bytes) -> str:
 def games_in(text: str) -> Iterator[Game | None]:
     """None comes now and then, so that a page can paint.
 
-    A blank line ends a game only if what follows repeats a tag, or heads a new board.
+    A blank line ends a game only if what follows repeats one of its tags.
     """
     game = Game(1)
     for block in _blocks(text):
         if block is None:
             yield None
             continue
-        is_heading = "Deal" in game.tags and bool(block.tags) and block.tags.keys() <= _HEADING
-        is_stray = is_heading and "Dealer" not in game.tags and block.tags.keys() & _DECISIVE
-        if game.tags.keys() & block.tags.keys() or (is_heading and not is_stray):
+        if game.tags.keys() & block.tags.keys():
             yield game
             game = block
         else:
@@ -94,6 +92,7 @@ def _blocks(text: str) -> Iterator[Game | None]:
     """Each ends at a blank line before a tag, or where a second board begins without one."""
     block, line, is_after_gap = Game(1), 1, False
     words: list[Word] = []
+    remarks: list[str] = []  # those after a blank line, which belong to whatever comes next
     for count, token in enumerate(_TOKEN.finditer(text)):
         kind = token.lastgroup
         if name := token["name"]:
@@ -102,6 +101,8 @@ def _blocks(text: str) -> Iterator[Game | None]:
             if is_after_gap or is_next:
                 yield block
                 block, is_after_gap = Game(line), False
+            block.comments += remarks
+            remarks.clear()
             value = _ESCAPE.sub(r"\1", token["value"] or token["loose"] or "")
             if name == "Note":
                 block.notes.append(value)
@@ -111,7 +112,7 @@ def _blocks(text: str) -> Iterator[Game | None]:
         elif kind == "word":
             words.append(Word(line, token[0]))
         elif kind in ("comment", "remark"):
-            block.comments.append(" ".join(token[kind].split()))
+            (remarks if is_after_gap else block.comments).append(" ".join(token[kind].split()))
         elif kind == "broken":
             if is_after_gap:
                 yield block
@@ -123,6 +124,7 @@ def _blocks(text: str) -> Iterator[Game | None]:
         line += token[0].count("\n")
         if not count % 200:
             yield None
+    block.comments += remarks
     yield block
 
 

@@ -1,5 +1,6 @@
 """Writes boards in PBN's export format."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from followsuit.core.cards import CARDS, SUITS, Cards
@@ -25,8 +26,9 @@ def _tag(name: str, value: object) -> str:
 
 
 def _lines(board: Board) -> Iterator[str]:
-    contract, tags = board.contract, board.tags
-    yield from (_tag(name, tags.get(name, "1" if name == "Board" else "?")) for name in _NAMED)
+    number = re.search(r"[0-9]{1,9}", board.tags.get("Board", ""))
+    contract, tags = board.contract, board.tags | {"Board": number[0] if number else "1"}
+    yield from (_tag(name, tags.get(name, "?")) for name in _NAMED)
     yield _tag("Dealer", SEATS[board.dealer])
     yield _tag("Vulnerable", _VULNERABLE[board.vulnerable])
     hands = (_hand(board.hands[(2 + step) % 4]) for step in range(4))
@@ -34,7 +36,7 @@ def _lines(board: Board) -> Iterator[str]:
     yield _tag("Scoring", tags.get("Scoring", "?"))
     yield _tag("Declarer", SEATS[contract.declarer] if contract else "")
     yield _tag("Contract", _contract(contract) if contract else "Pass" * is_closed(board.auction))
-    yield _tag("Result", tags.get("Result", "") if contract else "")
+    yield _tag("Result", "" if board.result is None else board.result)
     yield from (f"{{{' '.join(each.translate(_NO_BRACES).split())}}}" for each in board.comments)
     if board.auction:
         yield _tag("Auction", SEATS[board.dealer])
