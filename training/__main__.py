@@ -15,21 +15,16 @@ _ROUNDED_FROM = 0.92
 _REPORT_EVERY = 50
 
 
-def train(game: str, plan: Plan, seed: int, folder: Path, again: bool) -> None:
+def train(game: str, plan: Plan, seed: int, folder: Path) -> None:
     torch.manual_seed(seed)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     simulator = Simulator(game)
     learners = [Learner(shape) for shape in plan.shapes]
-    peak = _PEAK_RATE
-    if again:
-        peak, plan = _PEAK_RATE * 0.6, plan._replace(horizons=plan.horizons[-1:])
-        for learner in learners:
-            learner.load((folder / f"{learner.shape.name}.net").read_bytes())
     capacity = plan.rounds_a_step * plan.decisions_a_round
     for step in range(1, plan.steps + 1):
         progress = step / plan.steps
-        rate = peak * min(step / 10, 1, (1.005 - progress) / 0.8)
+        rate = _PEAK_RATE * min(step / 10, 1, (1.005 - progress) / 0.8)
         stores = [Samples.blank(shape, capacity) for shape in plan.shapes]
         networks = [learner.for_c() for learner in learners]
         horizon = plan.horizons[(step - 1) * len(plan.horizons) // plan.steps]
@@ -55,12 +50,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, help="fewer than the plan's, for a trial")
     parser.add_argument("--to", type=Path, help="a folder other than the game's own")
-    parser.add_argument("--again", action="store_true", help="start from the folder's networks")
     arguments = parser.parse_args()
     plan = PLANS[arguments.game]
     plan = plan._replace(steps=arguments.steps or plan.steps)
-    folder = arguments.to or _GAMES / arguments.game
-    train(arguments.game, plan, arguments.seed, folder, arguments.again)
+    train(arguments.game, plan, arguments.seed, arguments.to or _GAMES / arguments.game)
 
 
 main()

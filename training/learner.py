@@ -1,6 +1,5 @@
 """One network in training."""
 
-import struct
 from collections import deque
 from itertools import pairwise
 from typing import NamedTuple
@@ -77,17 +76,6 @@ class Learner:
             self.optimiser.step()
             for layer in self.layers:
                 layer.weight.data.clamp_(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
-
-    def load(self, data: bytes) -> None:
-        """The reverse of `encoded`."""
-        at = 2 * len(self.sizes)
-        for layer, (inputs, outputs) in zip(self.layers, pairwise(self.sizes), strict=True):
-            biases = torch.tensor(struct.unpack_from(f"<{outputs}h", data, at))
-            at += 2 * outputs
-            weights = torch.tensor(list(data[at : at + inputs * outputs])) - WEIGHT_SCALE
-            at += inputs * outputs
-            layer.bias.data.copy_(biases / WEIGHT_SCALE)
-            layer.weight.data.copy_(weights.view(inputs, outputs).T / WEIGHT_SCALE)
 
     def encoded(self) -> bytes:
         layers = [
