@@ -10,7 +10,7 @@ from followsuit.games.expedition.missions import Mission
 from .simulator import compiled
 
 _WIDTHS = (3, 4, 3, 3, 1, 3, 4, 4, 1)
-_DEALS = range(1_000_001, 1_001_001)
+_DEALS = range(1_000_001, 1_000_301)
 _NODES = 5_000_000
 
 

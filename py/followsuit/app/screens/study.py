@@ -140,7 +140,7 @@ def _faults(say: Voice, review: Review) -> Child:
         count = len(review.decisions)
         return el("p faults", say(Study.no_mistakes(n=count) if count else Study.no_decisions()))
     chips = [_fault(say, review, step, review.grades[step]) for step in faults]
-    return el("div faults", el("h3", say(Study.costliest)), el("div chips", chips))
+    return el("div faults", el("h2", say(Study.costliest)), el("div chips", chips))
 
 
 def _fault(say: Voice, review: Review, step: int, grade: Grade) -> Node:
