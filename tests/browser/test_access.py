@@ -118,6 +118,14 @@ def test_the_first_lesson_by_keyboard_alone(visitor):
     expect(page.locator(".hand :focus")).to_have_count(1)
 
 
+def test_the_daily_puzzle_is_solved_in_the_page(visitor):
+    page = visitor().table("whist/?learn=puzzle&pace=instant")
+    press(page, "hint")
+    assert_accessible(page)
+    page.click(".hinted")
+    expect(page.locator(".praise")).to_contain_text("Right: ")
+
+
 def test_large_cards_forced_colours_and_a_doubled_zoom(visitor):
     zoomed = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}
     page = visitor(forced_colors="active", **zoomed).table("spades/?deal=3&pace=instant")

@@ -5,6 +5,7 @@
 The rule for pruning the standard library: do all that a page can do, and keep what was loaded.
 """
 
+import codecs
 import importlib
 import marshal
 import sys
@@ -32,7 +33,7 @@ async def exercise() -> None:
         f"emfs:{next(SOURCE.glob('*.whl'))}", deps=False
     )
     for encoding in _ENCODINGS:
-        "a".encode(encoding)
+        codecs.lookup(encoding)
     try:
         sys.misspelt  # type: ignore[attr-defined]  # noqa: B018
     except AttributeError:

@@ -101,13 +101,11 @@ def _teaching(say: Voice, school: School, tutor: Tutor) -> Iterator[Node]:
     if tutor.sitting.is_frozen:
         yield el("p praise", " ".join(map(say, tutor.exercise.done)), key="done")
         return
-    says = tutor.exercise.says
+    yield el("p", " ".join(map(say, tutor.exercise.says)))
     if school.subject == "puzzle":
         view = tutor.sitting.view()
-        yield el("p", " ".join(map(say, (*says, *_voids(view)))))
         yield _unseen(say, tutor, view)
-    else:
-        yield el("p", " ".join(map(say, says)))
+        yield el("p help", " ".join(map(say, _voids(view))))
 
 
 def _voids(view: AnyView) -> Iterator[Message]:

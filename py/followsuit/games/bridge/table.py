@@ -54,7 +54,7 @@ _OFFERS = {call: _offer(call) for call in CALLS}
 class BridgeTable(Table[Bridge, BridgeBoard]):
     title = Word.title
     blurb = Word.blurb
-    emblem = "QH KS AS"
+    emblem = "QH KS AD"
     minutes = 20
     difficulty = 3
     house_rules = _HOUSE_RULES
