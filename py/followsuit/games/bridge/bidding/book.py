@@ -14,14 +14,15 @@ _OPENINGS = """
 :
 2C 22+ =strong !
 2C p22+ 18+ !semi =strong !
+2C p19+ 13+ H9+|S9+ =strong !
 2N 20-21 bal
 1N 15-17 bal
+4M 5-10 M8+ seat1-3 =preempt
 1M opens 21- M5+ longest
 1D opens 21- D5+ longest
 1C opens 21- C3+ C>D
 1C opens 21- C3 D3
 1D opens 21- D3+
-4M 5-10 M8+ seat1-3 =preempt
 5m 5-10 m9+ seat1-3 =preempt
 4m 5-10 m8+ good seat1-3 =preempt
 3M 5-10 M7 good W3- seat1-3 =preempt
@@ -47,11 +48,15 @@ NT1:
 6N t33-36 .
 4N t31-32 =quantitative ?
 2C tp29+ C6+|D6+ =stayman !
-3N tp25+ t30- .
+3N tp25+ t25-30 .
+3N tp25+ t30- tp26+|C6+|D6+ .
 3m t20-23 m6+ tops ?
 2S t22- C6+|D6+ =relay !
-2N tp23-24 t22+ ?
+2N tp23-25 t22-24 ?
 P t23-
+1N 2C (X):
+R C5+ good:C H3- S3- =strength
+P C4+ H3- S3-
 NT1 2C | 1N 2C (**):
 2H H4+ !theirs
 2S S4+ !theirs
@@ -60,8 +65,8 @@ X free trumps =penalty
 P free
 NT1 2C 2M:
 P t22-
-4M M4+ ts25-31 .
-3M M4+ ts23-24 ?
+4M M4+ ts25-31 t25+|ts27+ .
+3M M4+ ts23-26 ?
 3m m5+ tp29+ M3- !!
 3N tp25+ t30- W4+ M3-
 2N tp23-24 W4+ M3- ?
@@ -97,8 +102,11 @@ NT1 3m:
 3N honour:m m2+ .
 P
 1N (X):
-R 9+ =strength
+R t22- C5+|D5+ H4- S4- =relay !
 1N (X) R:
+2C =completes
+1N (X) R 2C:
+2D D5+ D>C .
 P
 1N (2C):
 X tp23+ H4|S4 =stayman !
@@ -133,6 +141,8 @@ NT2 3C | 2N 3C (**):
 X free trumps =penalty
 3D H3- S3- !free =no_major !
 P free
+NT2 3C 3M:
+3N W4+ M3- t30-
 NT2 3D:
 3H =completes
 NT2 3H:
@@ -159,14 +169,16 @@ _STRONG_AND_WEAK = """
 -y y5+ !
 -y y4+ !
 2C 2D -x:
-4x x4+ 4- C/x D/x .
+4x x4+ 4- D/x .
 -x x3+ 5+ !!
 -y y5+ 5+ !!
+3C 4- C/x =second_negative
 2N 7- !
 3N 9-
 2x | 2x (X) | 2x (**):
 4x x4+ D/x =raise_preempt .
-4x x2+ s17+ D/x .
+4x x2+ 17+ D/x .
+2-N 15+ x2+ =feature_ask !
 -y p16+ y5+ good !
 2-N 15+ =feature_ask !
 3N 17+ stop .
@@ -219,10 +231,10 @@ P 9-
 1N 6-10 M2-
 P 5-
 1m:
-+y p17+ y5+ good =jump_shift !!
++y p17+ y5+ good 17+|D/y =jump_shift !!
 2C C/m C5+ 12+ C>H C>S !
 1y y4+ p6+ 5+ !
-3N 16-18 bal H3- S3-
+3N 16-19 bal H3- S3-
 2N 13-15 bal H3- S3- !!
 3m m4+ 10-12 m5+|C/m !flat|12 H3- S3- ?
 2C C/m C4+ 11+ !
@@ -338,7 +350,7 @@ P 16-
 3-z p16+ z4+ !!
 +x p17+ x6+ good lv3 !!
 3y y4+ s15-
-2N 12-14 bal stop !free
+2N 12-14 bal stop !free !
 3y y4+ s15-18
 -x x6+ p16- lv3- !free|lv2
 2x x5+ p16- !free
@@ -371,15 +383,25 @@ P 18-
 ~ 1C 1D 1H:
 1S S4+ 6+ H3- !
 2S 12+ S3- H3- !guard =fourth_suit !!
+~ 1x 1y 1z:
+2z z4+ s6-10
+~ 1x 1y 1N:
+2y y5+ p6-10 y6+|!bal D/y .
+~ 1x 2-y 2-z | ~ 1x 2-y 2x:
+3x x3+ 10-11 D/x ?
+3y y6+ 10-11 !major
+P 10- x2 !forced
 ~ 1x 1y 1z | ~ 1x 1y 2-z:
 -u 12+ !major !guard lv2- =fourth_suit !
 1N 6-10 !major stop y5- x3-|semi
 ~ 1x 1y 2-z:
-2x x2+ x>=z 6-10 y5- z/x !free =preference
+2x x2+ x>=z|z3 6-10 y5- z/x !free =preference
 ~ 1x 1y 1z | ~ 1x 1y 2-z | ~ 1x 1y 1N:
 2y y6+ p6-10
 3y y6+ p11-14 12- ?
 2N 11-12 !major stop ?
+1x (*y) X -z:
+-y 13+ !major lv3- !stop|!semi =cue !!
 @fourth_suit:
 -M his M3+ !mine
 3N 15+ semi stop
@@ -471,6 +493,9 @@ P 17-
 -M M6+ p15+ good lv4
 X 16+ =penalty
 P
+(1x) 1N (2x) P | 1N (2x) P:
+X x2- takeout =takeout !
+P
 (1x) P (2x) P:
 -y y5+ 7+ lv2
 X 9+ takeout =takeout !
@@ -494,20 +519,28 @@ P 17-
 2N H2-|S2- !free !his:C !his:D !his:H|!his:S =ask_minor !
 P free
 -x his
+(1M) 2M (**) 4C | (1M) 2M 3C | (1M) 2M (**) 3C:
+P C5+
+-D D5+
+(1M) 2M (**) 4N:
+5m m5+
+(2M) 3M:
+4W W3+ .
+-C C3+
 @ask_minor:
 -m m4+ m>=w
 ... (*x) X | ... (*x) X (R) | ... (*x) P X:
 P trumps forced good:x x5+|over3+ =penalty
 (1x) X | (1x) P X | (2x) X | (2x) P X | (3x) X | (3x) P X | (1x) P (2x) X | (1x) X (R):
--x 12+ H4+|S4+ lv3- =cue !
 4M M5+ p12+
-4M M4+ 11+ over3
+4M M4+ 11+ over2+ W3-
+-x 12+ H4+|S4+ lv3- =cue !
 3N 13+ stop
 +M M4+ p9-12 lv3- ?
 2N 11-12 stop ?
 -x 13+ lv3- =cue !
 -M M4+ 11- longest|lv1
-1N 6-10 stop
+1N 6-10 stop semi x4-|good:x
 +m m4+ 9-12 lv3- ?
 -y y4+ 11-
 -y y3+ 11-
@@ -522,6 +555,8 @@ P trumps forced good:x x5+|over3+ =penalty
 P 9-
 (1x) X -y | (1x) P X -y:
 4y y4+ s22+ D/y .
+-N 18-20 bal stop lv2- !major
+5y y4+ s22+ !stop y/H .
 +y y4+ s19-21 lv3- ?
 -y y4+ s16-18 lv3- ?
 -z z5+ 18+ lv3-
@@ -542,6 +577,9 @@ P 17-
 1N 8-12 stop
 2N t22-24 stop ?
 P 12-
+@takeout:
+-M new M4+ !free tp24- lv3-
+-x his fit8+ !free ts24- lv3-
 @cue_raise:
 4M mine ts25+ .
 3N t25+ stop .
@@ -585,6 +623,8 @@ P home over6
 @quantitative:
 6N t32+ .
 P
+... *M 5M:
+6M !contested honour|top .
 ... *x 5+N:
 7x tops .
 6x .
@@ -595,13 +635,15 @@ _JUDGEMENT = """
 ...:
 P told limited
 7N t37+ semi stop shown6+ =slam .
-4N ts33+ !nt ours !major|over3+|gf home|major shown6+ over4- =blackwood !
-6x best fit8+ ts33+ shown6+ !game|ours over5- =slam .
+4N ts33+ t27+ !void !nt ours !major|over3+|gf home|major shown6+ over4- =blackwood !
+6x best fit8+ ts33+ t26+ shown6+ !game|ours over5- =slam .
 6N t33+ stop shown6+ over5- =slam .
 4M fit8+ nt game !told over3 =game .
 4M M7+ nt game over3 =game .
 P game
-4M fit8+ ts25+ =game .
+4M fit8+ ts26+ =game .
+4M fit8+ t25+ =game .
+4M fit8+ M6+ tp25+ =game .
 4M fit8+ invited top =game .
 4M fit8+ gf limited =game .
 4M his fit8+ ts24+ over3 !told =game .
@@ -618,10 +660,11 @@ P game
 +x mine x6+ tp25+ lv3 ours !
 X !ours t22+ over3- shown6+ !trumps !free|t25+ =strength !
 X !ours t23+ over4+ shown6+ =penalty
+X !ours t18+ over5+ shown6+ mine:S|mine:H =penalty
 X !ours t20+ trumps over2+ shown10+ =penalty
-3M his|mine fit8+ ts23-24 room25+ !told !invited !gf ours|shown12+ ?
+3M his|mine fit8+ ts23-25 room25+ !told !invited !gf ours|shown12+ ?
 2N tp23-24 t22+ room25+ stop !major !told !invited !gf ?
-3m his|mine fit8+ ts23-24 room25+ !told !invited !gf ours ?
+3m his|mine fit8+ ts23-25 t22+ room25+ !told !invited !gf ours ?
 3x mine x6+ good tp23-24 room25+ !told !invited !gf ours ?
 P told
 -x his|mine fit8+ ts18+ !ours lv2- =competes
