@@ -35,6 +35,8 @@ def _tricks(view: AnyView, board: Board) -> float:
     return board.side_tricks(view.seat)
 
 
+_BID_ALIKE = ("bridge",)
+"""Games in which Normal bids as Expert does."""
 _SCORES: dict[str, Score] = {"bridge": _tricks}
 
 
@@ -73,7 +75,8 @@ def _puzzle_in(game: Game, state: State) -> str | None:
             turned = read_puzzle(game.rules, line).state.view(0)
             if clear_answer(game, turned) == answer and is_confirmed(game, turned, answer):
                 return line
-        state = state.play(fs.choose(view, "normal" if is_card or has_begun else "expert"))
+        is_quick = is_card or has_begun or game.rules.name in _BID_ALIKE
+        state = state.play(fs.choose(view, "normal" if is_quick else "expert"))
     return None
 
 
