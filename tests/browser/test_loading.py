@@ -44,7 +44,8 @@ def test_one_visit_to_the_front_page_makes_the_whole_site_work_offline(visitor, 
     host.is_down = True
     page.get_by_role("link", name="시작 유커").click()
     assert status(page) == "turn"
-    page.click("a.guide")
+    page.click("[data-action=learn]")
+    page.get_by_role("link", name="게임 방법").click()
     expect(page.locator("h1")).to_have_text("유커 게임 방법")
     assert play_on(person.table("whist?pace=instant"), taps=3) == "turn"
 

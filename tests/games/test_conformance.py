@@ -113,7 +113,8 @@ def test_a_deal_number_fixes_the_cards_whatever_is_played(game):
         list(played_on(fs.new_game(game, deal=77), rounds=1, seed=seed))[-1] for seed in range(6)
     ]
     assert len({end.moves for end in ends}) > 1
-    assert len({end.current.holdings for end in ends if not end.over}) == (not ends[0].over)
+    has_rounds = ends[0].rules.last_round > 1
+    assert len({end.current.holdings for end in ends if not end.over}) == has_rounds
 
 
 def test_redealing_hidden_cards_changes_neither_a_view_nor_a_choice(game):

@@ -107,6 +107,9 @@ def _without_stake(crew: Crew, card: Card) -> Iterator[Message]:
     own = [t for t in loose if crew.tasks[t] == crew.seat and crew.ranking.beats(card, t)]
     if own and crew.would_win(card):
         yield Why.invites_task(card=own[0])
+        for seat, signal in enumerate(crew.board.signals):
+            if signal and signal.card == own[0]:
+                yield Why.signalled(seat=_name(crew, seat), card=signal.card)
     elif crew.would_win(card) and not to_come:
         yield Why.takes_lead()
     elif crew.best and not crew.would_win(card):
