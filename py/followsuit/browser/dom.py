@@ -40,10 +40,15 @@ def show_dialog() -> None:
 
 
 def _patch(element: Element, old: Node, new: Node) -> None:
+    """Content first: removing the focused card forces a layout, which is cheap while the classes
+    around it have not changed."""
+    if old.content != new.content:
+        _patch_content(element, old, new)
     if old.attributes != new.attributes:
         _set_attributes(element, old.attributes, new.attributes)
-    if old.content == new.content:
-        return
+
+
+def _patch_content(element: Element, old: Node, new: Node) -> None:
     if isinstance(new.content, str):
         element.textContent = new.content
     elif isinstance(old.content, str) or not (old.content and new.content):

@@ -53,8 +53,9 @@ class BrowserHost:
         return time.monotonic() * 1000
 
     def wake_in(self, milliseconds: float) -> None:
+        """Never at once, which would run ahead of whatever else the page has waiting."""
         js.clearTimeout(self._timer)
-        self._timer = js.setTimeout(self._wake, milliseconds)
+        self._timer = js.setTimeout(self._wake, max(1, milliseconds))
 
     def sound(self, sound: Sound) -> None:
         """After the next paint, since opening the audio device can take a while."""
