@@ -131,7 +131,6 @@
       pyodide.FS.writeFile(path, new Uint8Array(await (await responses[name]).arrayBuffer()));
       wheels.push(`emfs:${path}`);
     }
-    pyodide.pyimport("gc").disable();
     await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(wheels), { deps: false });
     await parsed;
     const others = Object.entries(start.otherGames).map(([name, path]) => [name, new URL(path, root).href]);

@@ -19,6 +19,7 @@ Files = Mapping[str, bytes]
 
 PACKAGE = Path(__file__).parent.parent
 _SCRIPT = Path(__file__).with_name("inside_pyodide.py")
+_QUICK_START = Path(__file__).with_name("quick_start.py")
 _NOT_SENT = ("site", "arena", "cli.py", "__main__.py", "peers.py", "rollouts.py", "playouts.py")
 _DATA = (".net", ".txt")
 _LAUNCHER = """
@@ -52,7 +53,8 @@ def compiled(version: str) -> Bytecode:
         for name, data in _files_in(PACKAGE, "followsuit/").items()
         if name.endswith((".py", *_DATA)) and not any(part in _NOT_SENT for part in name.split("/"))
     }
-    out = _through_pyodide({name: data for name, data in sent.items() if name.endswith(".py")})
+    sources = {name: data for name, data in sent.items() if name.endswith(".py")}
+    out = _through_pyodide({**sources, "sitecustomize.py": _QUICK_START.read_bytes()})
     ours = _files_in(out / "ours") | {name: sent[name] for name in sent if name.endswith(_DATA)}
     games = {}
     for game in GAMES:

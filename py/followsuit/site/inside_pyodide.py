@@ -6,17 +6,24 @@ The rule for pruning the standard library: do all that a page can do, and keep w
 """
 
 import codecs
+import collections
+import dataclasses
 import importlib
 import marshal
 import sys
 import traceback
 import zipfile
+from collections.abc import Callable
+from functools import partial
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 SOURCE, OUT = Path("/work/source"), Path("/work/out")
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 _ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-8-sig", "cp437", "ascii", "latin-1")
+_QUICK_START = "sitecustomize.py"
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -40,25 +47,69 @@ async def exercise() -> None:
         traceback.format_exc()
 
 
-def write_bytecode(folder: str, name: str, source: bytes, optimise: int) -> None:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimise)
-    target = OUT / folder / f"{name}c"
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(_UNCHECKED_HEADER + marshal.dumps(code))
+def note_methods() -> dict[str, bytes]:
+    """Fills up with the source that dataclasses and named tuples write, and its bytecode."""
+    methods = {}
+
+    def noting(run: Callable[..., object], source: str, *scopes: object) -> object:
+        code = compile(source, "<string>", run.__name__, dont_inherit=True)
+        methods[source] = marshal.dumps(code)
+        return run(code, *scopes)
+
+    vars(dataclasses)["exec"] = partial(noting, exec)
+    vars(collections)["eval"] = partial(noting, eval)
+    return methods
+
+
+def note_patterns() -> dict[tuple[object, int], bytes]:
+    """Fills up with each regular expression, and what the matching engine was given for it."""
+    patterns, compiler, engine = {}, sys.modules["re._compiler"], sys.modules["_sre"]
+    usual, given = compiler.compile, []
+
+    def building(pattern: str, flags: int, code: list[int], *groups: Any) -> object:
+        given.append(marshal.dumps((pattern, int(flags), list(map(int, code)), *groups)))
+        return engine.compile(pattern, flags, code, *groups)
+
+    def noting(pattern: object, flags: int = 0) -> object:
+        compiled = usual(pattern, flags)
+        patterns[pattern, int(flags)] = given.pop()
+        return compiled
+
+    vars(compiler)["_sre"] = SimpleNamespace(**{**vars(engine), "compile": building})
+    vars(compiler)["compile"] = noting
+    return patterns
+
+
+def bytecode(name: str, source: bytes, optimise: int) -> bytes:
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimise))
+
+
+def write(name: str, data: bytes) -> None:
+    (OUT / name).parent.mkdir(parents=True, exist_ok=True)
+    (OUT / name).write_bytes(data)
 
 
 async def main() -> None:
-    library = zipfile.ZipFile(LIBRARY)
+    library, patterns, methods = zipfile.ZipFile(LIBRARY), note_patterns(), note_methods()
     await exercise()
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     loaded = {spec.origin for spec in specs if spec}
-    for name in library.namelist():
-        if f"{LIBRARY}/{name}" in loaded:
-            write_bytecode("library", name, library.read(name), optimise=2)
-    for path in SOURCE.rglob("*.py"):
+    kept = {
+        name: library.read(name) for name in library.namelist() if f"{LIBRARY}/{name}" in loaded
+    }
+    for path in sorted(SOURCE.rglob("*.py")):
         name = str(path.relative_to(SOURCE))
         if name.startswith("followsuit/"):
             # Docstrings stay: a dataclass that lacks one spends time at start-up making its own.
-            write_bytecode("ours", name, path.read_bytes(), optimise=1)
-        elif str(path) in loaded:
-            write_bytecode("library", name, path.read_bytes(), optimise=2)
+            write(f"ours/{name}c", _UNCHECKED_HEADER + bytecode(name, path.read_bytes(), 1))
+        elif str(path) in loaded or name == _QUICK_START:
+            kept[name] = path.read_bytes()
+    for folder in sorted({folder for name in kept for folder in Path(name).parents[:-1]}):
+        kept.setdefault(f"{folder}/__init__.py", b"")  # the table has no namespace packages
+    modules = {}
+    for name, source in kept.items():
+        if name.startswith(("encodings/", _QUICK_START)):  # needed before the tables are read
+            write(f"library/{name}c", _UNCHECKED_HEADER + bytecode(name, source, 2))
+        else:
+            modules[module_name(name)] = name, bytecode(name, source, 2)
+    write("library/tables", marshal.dumps((modules, patterns, methods)))
