@@ -4,6 +4,7 @@ import followsuit as fs
 from followsuit import games
 from followsuit.app import controls
 from followsuit.app.dialogs import Question
+from followsuit.app.director import PACES
 from followsuit.app.screens.page import page
 from followsuit.app.sitting import arranged
 from followsuit.core.cards import Suit, notation, parse_cards
@@ -46,6 +47,14 @@ def test_a_tap_out_of_turn_plays_nothing():
     controls.offer(tab.app, "pass")
     controls.offer(tab.app, "pass")
     assert (tab.state.moves, tab.sitting.status) == (("pass",), "waiting")
+
+
+def test_only_the_moves_before_the_first_turn_on_a_new_page_skip_their_pause():
+    tab = Tab("?deal=1", game="bridge")
+    assert tab.state.moves
+    assert tab.host.now < PACES["normal"].move
+    tab.tap("pass")
+    assert tab.host.now >= PACES["normal"].move
 
 
 def test_a_full_trick_rests_before_the_score_changes():

@@ -46,6 +46,7 @@ class App:
         self.settings = Settings()
         self._read_settings()
         self._open_table(link)
+        self.live.director.is_awaited = not self.live.state.moves
 
     @property
     def language(self) -> Language:

@@ -58,6 +58,8 @@ class Director:
         self._stage, self._keep, self._is_stale = stage, keep, is_stale
         self.game, self.sitting = game, sitting
         self.follows_other_tab = False
+        self.is_awaited = False
+        """The page has only just loaded, so the moves before the person's first take no pause."""
 
     def resume(self) -> None:
         self._stage.tasks.stop("coach")
@@ -136,6 +138,7 @@ class Director:
             sitting.note = None
 
     def _play(self, *moves: str) -> None:
+        self.is_awaited = False
         for move in moves:
             self._apply(move)
         self._keep()
@@ -172,6 +175,7 @@ class Director:
             yield from self._sweeping() if sitting.beat else self._computer_turn()
 
     def _sweeping(self) -> Task:
+        self.is_awaited = False
         yield self._pace().rest
         self.sitting.beat = Beat.SWEEPING
         self._sound("trick")
@@ -218,7 +222,7 @@ class Director:
     def _pause(self, seat: int) -> int:
         """Two tabs on one game would race to make the same move, so the later one hangs back."""
         is_giving = self.sitting.table.scene(self.sitting.state.view(seat)).giving
-        pause = self._pace().move // (8 if is_giving else 1)
+        pause = 0 if self.is_awaited else self._pace().move // (8 if is_giving else 1)
         following, self.follows_other_tab = self.follows_other_tab, False
         return pause + _YIELD_TO_OTHER_TAB * following
 
