@@ -75,8 +75,12 @@ def memory(browser: Browser, host: Host, game: str) -> Iterator[str]:
         session = context.new_cdp_session(page)
         for played in range(1, _GAMES + 1):
             play_on(page)
-            page.evaluate("document.querySelector('[data-action=new]').click()")
-            if played in (2, _GAMES):
+            is_counted = played in (2, _GAMES)  # on the same deal, since cards differ in size
+            action = "daily" if is_counted else "new"
+            page.evaluate(f"document.querySelector('[data-action={action}]').click()")
+            if is_counted:
+                status(page)
+                page.wait_for_timeout(500)
                 page.evaluate("pyodide.runPython('import gc; gc.collect()')")
                 session.send("HeapProfiler.collectGarbage")
                 heap, handles, proxies = page.evaluate(

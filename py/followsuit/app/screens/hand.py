@@ -31,7 +31,7 @@ def across(say: Voice, sitting: Sitting, view: AnyView, scene: Scene, cards: Car
     fitting = [at for at in starts if max(at, len(cards) - at) <= _WIDEST_ROW]
     split = min(fitting or [len(cards) // 2], key=lambda at: abs(2 * at - len(cards)))
     buttons = [
-        _card(say, sitting, scene, card, "starts" * (place in starts), legal)
+        _card(say, sitting, scene, card, f"i{place}{' starts' * (place in starts)}", legal)
         for place, card in enumerate(cards)
     ]
     return el(
