@@ -1,6 +1,7 @@
 """The screen model: a tree of plain values that can be compared, and written as HTML."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 _VOID = ("input",)
@@ -23,7 +24,7 @@ def el(spec: str, *content: Child | str, key: str = "", **attributes: str | bool
     """`spec` is a tag and its classes. `data_move` is `data-move`; None or False omits one."""
     tag, _, classes = spec.partition(" ")
     given = {
-        name.rstrip("_").replace("_", "-"): "" if value is True else value
+        _spelt(name): "" if value is True else value
         for name, value in attributes.items()
         if value is not None and value is not False
     }
@@ -35,6 +36,11 @@ def el(spec: str, *content: Child | str, key: str = "", **attributes: str | bool
     children: list[Node] = []
     _gather(content, children)
     return Node(tag, given, tuple(children), key)
+
+
+@cache
+def _spelt(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
 
 
 def _gather(content: Iterable[Child | str], children: list[Node]) -> None:

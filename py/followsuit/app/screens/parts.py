@@ -1,5 +1,7 @@
 """Small pieces that every screen uses. The pictures are symbols in the page's sprite."""
 
+from functools import cache
+
 from followsuit.core.cards import Card, Suit
 from followsuit.core.scene import Token
 from followsuit.core.text import Language, Message, Text
@@ -20,6 +22,7 @@ class Voice:
         return words.text(self.language)
 
 
+@cache
 def picture(kind: str, symbol: str, box: str) -> Node:
     return el(f"svg {kind}", el("use", href=f"#{symbol}"), viewBox=box, aria_hidden="true")
 
