@@ -26,7 +26,7 @@ def stats(say: Voice, app: App, group: str) -> Child:
         Stat.played: tally.played,
         Stat.won: tally.won,
         Stat.rate: f"{tally.won / tally.played:.0%}" if tally.played else "–",
-        Stat.margin: tally.best_margin if tally.best_margin else "–",
+        Stat.margin: tally.best_margin or "–",
         Stat.streak: tally.streak,
         Stat.best_streak: tally.best_streak,
     }
