@@ -15,10 +15,10 @@ from followsuit.games.bridge.bidding.system import (
     rule_in,
     situation_after,
 )
+from followsuit.games.bridge.bidding.texts import Shows
 from followsuit.games.bridge.extras.auction import meaning
 from followsuit.games.bridge.players.endings import likely_deals
 from followsuit.games.bridge.players.position import Position
-from followsuit.games.bridge.texts import Shows
 from tests.support import choice, played_on, shared_data, table
 
 SHORT = {"P": "pass", "X": "double", "XX": "redouble"}

@@ -20,6 +20,8 @@ class HouseRule(NamedTuple):
     help: Text
     names: Mapping[str, Text] | None = None
     """Words for those of its values that are not plain numbers."""
+    section: Text | None = None
+    """The heading under which Settings folds it away with others."""
 
 
 class Presenter(ABC, Generic[R, B]):

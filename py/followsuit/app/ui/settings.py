@@ -1,10 +1,14 @@
 """The Settings dialog."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
 
 from followsuit.core.messages import Text
 from followsuit.core.options import choices_of
+from followsuit.core.rules import Rules
 from followsuit.presentation.nodes import Child, Node, el
+from followsuit.presentation.presenter import HouseRule
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button
 
@@ -56,18 +60,23 @@ def settings(say: Translator, app: App) -> Child:
 
 
 def _house_rules(say: Translator, app: App) -> Iterator[Node]:
-    rules, presenter = app.profile.house_rules(), app.game.presenter
-    for name, choices in choices_of(app.game.rules).items():
-        if name in app.dealing.own_options:
-            continue
-        rule, value = presenter.house_rules[name], getattr(rules, name)
-        label, help = say(rule.label), say(rule.help)
-        if isinstance(value, bool):
-            yield _switch(f"rule {name}", label, help, value)
+    rules, worded = app.profile.house_rules(), app.game.presenter.house_rules
+    names = [name for name in worded if name not in app.dealing.own_options]
+    for section, members in groupby(names, lambda name: worded[name].section):
+        fields = [_house_rule(say, rules, name, worded[name]) for name in members]
+        if section:
+            yield el("details", el("summary", say(section)), fields, key=section.key)
         else:
-            names = {each: say(words) for each, words in (rule.names or {}).items()}
-            options = [(each, names.get(each, each)) for each in map(str, choices)]
-            yield _choice(f"rule {name}", label, help, options, str(value))
+            yield from fields
+
+
+def _house_rule(say: Translator, rules: Rules[Any], name: str, rule: HouseRule) -> Node:
+    label, help, value = say(rule.label), say(rule.help), getattr(rules, name)
+    if isinstance(value, bool):
+        return _switch(f"rule {name}", label, help, value)
+    names = {each: say(words) for each, words in (rule.names or {}).items()}
+    options = [(each, names.get(each, each)) for each in map(str, choices_of(type(rules))[name])]
+    return _choice(f"rule {name}", label, help, options, str(value))
 
 
 def _choice(

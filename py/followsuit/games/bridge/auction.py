@@ -12,6 +12,8 @@ RANK = {bid: rank for rank, bid in enumerate(BIDS)}
 BOOK = 6
 
 Calls = tuple[str, ...]
+Conventions = tuple[str, ...]
+"""What a table has agreed beyond the standard card, by the names of the options."""
 
 
 class Contract(NamedTuple):

@@ -11,7 +11,8 @@ from followsuit.presentation.scene import Fact, Offer, Scene, SeatScene, Summary
 
 from .auction import CALLS, DOUBLE, PASS, RANK, REDOUBLE, Contract, level_of, strain_of, suit_of
 from .bidding.hands import Hand
-from .rules import CHICAGO_BOARDS, Bridge, BridgeBoard, BridgeView
+from .bidding.texts import Agreement
+from .rules import CHICAGO_BOARDS, CONVENTIONS, Bridge, BridgeBoard, BridgeView
 from .texts import Call, Option, Pbn, Result, Sum, Word
 from .wording import call_name, contract_name
 
@@ -27,6 +28,18 @@ _HOUSE_RULES = {
         {"none": Word.nobody, "ns": Name.us, "ew": Name.them, "both": Word.both},
     ),
     "target": HouseRule(Talk.target, Option.target_help, {"0": Option.off}),
+    "system": HouseRule(
+        Agreement.system,
+        Agreement.system_help,
+        {"standard": Agreement.standard, "natural": Agreement.natural},
+        Agreement.title,
+    ),
+    **{
+        name: HouseRule(
+            getattr(Agreement, name), getattr(Agreement, f"{name}_help"), section=Agreement.title
+        )
+        for name in CONVENTIONS
+    },
 }
 _VULNERABLE: dict[tuple[bool, ...], Text] = {
     (False, False): Word.nobody,

@@ -13,11 +13,22 @@ from followsuit.core.texts import Refuse as Common
 from followsuit.core.tricks import Ranking
 from followsuit.core.view import View
 
-from .auction import CALLS, DOUBLE, REDOUBLE, Calls, Contract, contract_of, is_closed, legal_calls
+from .auction import (
+    CALLS,
+    DOUBLE,
+    REDOUBLE,
+    Calls,
+    Contract,
+    Conventions,
+    contract_of,
+    is_closed,
+    legal_calls,
+)
 from .scoring import Item, Lines, Reason, contract_items, duplicate_items
 from .texts import Refuse
 
 CHICAGO_BOARDS = 4
+CONVENTIONS = ("keycard", "splinters", "texas", "new_minor", "two_over_one")
 VULNERABILITIES = {"none": (), "ns": (0,), "ew": (1,), "both": (0, 1)}
 
 
@@ -27,6 +38,7 @@ class BridgeBoard(Board):
     """Sides: 0 is North and South."""
     lines: Lines
     """Before this board."""
+    conventions: Conventions = ()
     calls: Calls = ()
     contract: Contract | None = None
     """None until the auction is over."""
@@ -54,6 +66,17 @@ class Bridge(FullDeck[BridgeBoard]):
     scoring: str = one_of("chicago", "rubber", "duplicate", default="chicago")
     vulnerable: str = one_of(*VULNERABILITIES, default="none")
     target: int = between(0, 20_000, default=0, offered=(0, 1000, 2000, 5000))
+    system: str = one_of("standard", "natural", default="standard")
+    keycard: bool = False
+    splinters: bool = False
+    texas: bool = False
+    new_minor: bool = False
+    two_over_one: bool = False
+
+    @property
+    def conventions(self) -> Conventions:
+        added = (name for name in CONVENTIONS if getattr(self, name))
+        return (*added, "natural") if self.system == "natural" else tuple(added)
 
     @property
     def form(self) -> str:
@@ -70,7 +93,13 @@ class Bridge(FullDeck[BridgeBoard]):
         }.get(self.form, ((0, 1), (), (dealer % 2,), (dealer % 2,))[round % CHICAGO_BOARDS])
         ranking = Ranking(None)
         return BridgeBoard(
-            seats=4, dealer=dealer, turn=dealer, ranking=ranking, vulnerable=vulnerable, lines=lines
+            seats=4,
+            dealer=dealer,
+            turn=dealer,
+            ranking=ranking,
+            vulnerable=vulnerable,
+            lines=lines,
+            conventions=self.conventions,
         )
 
     def decider(self, board: BridgeBoard) -> int | None:

@@ -1,5 +1,6 @@
 """What a contract scores, item by item."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from .auction import Contract
 
 GAME = 100
+_IMP_STEPS = (20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500)
+_IMP_SCALE = (*_IMP_STEPS, 1750, 2000, 2250, 2500, 3000, 3500, 4000)
 
 
 class Reason(Enum):
@@ -73,6 +76,11 @@ def duplicate_score(contract: Contract, tricks: int, is_vulnerable: bool) -> int
     return sum(
         item.points if item.side == contract.declarer % 2 else -item.points for item in items
     )
+
+
+def imps(difference: int) -> int:
+    """International match points for a difference in score, with its sign."""
+    return bisect_right(_IMP_SCALE, abs(difference)) * (1 if difference > 0 else -1)
 
 
 class Lines(NamedTuple):

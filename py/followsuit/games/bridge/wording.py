@@ -10,7 +10,8 @@ from .auction import DOUBLE, PASS, RANK, Contract, level_of, strain_of, suit_of
 from .bidding.hands import ANY_LENGTH, MOST_POINTS, SUITS, Picture, Span, narrowed
 from .bidding.situation import Force, Situation
 from .bidding.system import meaning_of
-from .texts import Call, Shows
+from .bidding.texts import Shows
+from .texts import Call
 
 EVEN_LENGTHS = ((2, 5), (2, 7))
 """What a balanced or nearly balanced hand implies of every suit."""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from followsuit.core.cards import Cards
 
-from ..auction import DOUBLE, PASS, RANK, STRAINS, Calls, strain_of
+from ..auction import DOUBLE, PASS, RANK, STRAINS, Calls, Conventions, strain_of
+from ..rules import BridgeBoard
 from .book import BOOK, SHORTHAND
 from .hands import ANY_LENGTH, SUITS, Hand, Picture
 from .patterns import calls_for, matched
@@ -96,11 +97,15 @@ def must_bid(situation: Situation) -> bool:
 
 
 @lru_cache(maxsize=256)
-def situation_after(calls: Calls) -> Situation:
+def situation_after(calls: Calls, conventions: Conventions = ()) -> Situation:
     if not calls:
         return Situation((), ())
-    before = situation_after(calls[:-1])
+    before = situation_after(calls[:-1], conventions)
     return Situation(calls, (*before.meanings, meaning_of(before, calls[-1])))
+
+
+def situation_on(board: BridgeBoard) -> Situation:
+    return situation_after(board.calls, board.conventions)
 
 
 @lru_cache(maxsize=64)

@@ -10,10 +10,10 @@ from followsuit.core.messages import Message, Text
 from ..auction import PASS, RANK, Contract, level_of, strain_of
 from ..bidding.hands import SUITS, Hand
 from ..bidding.situation import Force, Situation
-from ..bidding.system import Option, choices, chosen, situation_after
+from ..bidding.system import Option, choices, chosen, situation_on
+from ..bidding.texts import Shows
 from ..players.calls import is_game
 from ..rules import BridgeView
-from ..texts import Shows
 from .holdings import call_noun, cards_held, counted, features, points_held
 from .texts import Bid
 
@@ -40,7 +40,7 @@ _NATURAL = ("", "game", "slam")
 
 def ideas(choice: Choice[BridgeView]) -> Iterator[Message]:
     view = choice.view
-    situation, hand = situation_after(view.board.calls), Hand(view.hand)
+    situation, hand = situation_on(view.board), Hand(view.hand)
     if (rule := chosen(situation, view.hand)).call == choice.move:
         yield _reason(situation, hand, rule)
 

@@ -9,7 +9,7 @@ from ..bidding.hands import SUITS, Hand
 from ..bidding.situation import Situation
 from ..bidding.system import Option
 from ..bidding.terms import points_asked
-from ..texts import Shows
+from ..bidding.texts import Shows
 from ..wording import call_name, length_words, points_words
 from .texts import Holds
 

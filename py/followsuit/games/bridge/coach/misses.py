@@ -8,11 +8,11 @@ from followsuit.core.messages import Message, Text
 from ..auction import DOUBLE, PASS, RANK, level_of, strain_of
 from ..bidding.hands import MOST_POINTS, SUITS, Hand, Picture, Span, narrowed
 from ..bidding.situation import Situation
-from ..bidding.system import Option, chosen, meaning_of, must_bid, situation_after
+from ..bidding.system import Option, chosen, meaning_of, must_bid, situation_on
 from ..bidding.terms import points_asked
+from ..bidding.texts import Shows
 from ..players.calls import is_game, nearest_rule
 from ..rules import BridgeView
-from ..texts import Shows
 from ..wording import EVEN_LENGTHS, length_words, points_words, within
 from . import bids
 from .holdings import call_noun, cards_held, points_held
@@ -44,7 +44,7 @@ class _Gap(NamedTuple):
 
 
 def against(view: BridgeView, call: str) -> Message:
-    situation, hand = situation_after(view.board.calls), Hand(view.hand)
+    situation, hand = situation_on(view.board), Hand(view.hand)
     best, name = chosen(situation, view.hand), call_noun(call)
     rule = None if call == PASS else nearest_rule(situation, hand, call)
     if call == PASS and must_bid(situation):

@@ -10,7 +10,7 @@ from followsuit.presentation.scene import Note, Tone
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, short_form
 
-from ..auction import Calls
+from ..auction import Calls, Conventions
 from ..bidding.system import situation_after
 from ..presenter import OFFERS
 from ..rules import BridgeBoard, BridgeView
@@ -33,7 +33,7 @@ class Auction(Extra):
         board, note = self.app.view_in_sight().board, self.app.note
         if board.contract or not self.is_explaining or (note and note.confirms == move):
             return False
-        lines = (*meaning(board.calls, move), Words.tap_to_call())
+        lines = (*meaning(board.calls, move, board.conventions), Words.tap_to_call())
         self.app.say(Note(Tone.MEANING, call_name(move), lines, (move,), confirms=move))
         return True
 
@@ -43,7 +43,7 @@ class Auction(Extra):
         board = self.app.view_in_sight().board
         words: list[Child | str] = [say(Words.auction_help)]
         if tab and int(tab) < len(board.calls):
-            title, lines = _meaning_at(board.calls, int(tab))
+            title, lines = _meaning_at(board, int(tab))
             words = [el("strong", f"{say(title)}. "), " ".join(map(say, lines))]
         return Panel(Words.auction, [_grid(say, board), el("p", *words, role="status")])
 
@@ -66,18 +66,19 @@ class Auction(Extra):
 
     def _show_meaning(self, place: str) -> None:
         if self.app.is_at_the_table:
-            calls = self.app.view_in_sight().board.calls
-            self.app.say(Note(Tone.MEANING, *_meaning_at(calls, int(place))))
+            board = self.app.view_in_sight().board
+            self.app.say(Note(Tone.MEANING, *_meaning_at(board, int(place))))
         else:
             self.app.open_panel("auction", place)
 
 
-def meaning(before: Calls, call: str) -> tuple[Message, ...]:
-    return tuple(meaning_words(situation_after(before), call))
+def meaning(before: Calls, call: str, conventions: Conventions = ()) -> tuple[Message, ...]:
+    return tuple(meaning_words(situation_after(before, conventions), call))
 
 
-def _meaning_at(calls: Calls, place: int) -> tuple[Message, tuple[Message, ...]]:
-    return call_name(calls[place]), meaning(calls[:place], calls[place])
+def _meaning_at(board: BridgeBoard, place: int) -> tuple[Message, tuple[Message, ...]]:
+    call = board.calls[place]
+    return call_name(call), meaning(board.calls[:place], call, board.conventions)
 
 
 def _grid(say: Translator, board: BridgeBoard) -> Node:

@@ -6,7 +6,7 @@ from followsuit.players.estimates import Estimate, Estimates
 from ..auction import PASS, RANK, Contract, level_of, strain_of
 from ..bidding.hands import Hand
 from ..bidding.situation import Force, Situation
-from ..bidding.system import Option, chosen, meaning_of, must_bid, pages, rules_for, situation_after
+from ..bidding.system import Option, chosen, meaning_of, must_bid, pages, rules_for, situation_on
 from ..bidding.terms import points_asked
 from ..rules import BridgeView
 from ..scoring import GAME, trick_score
@@ -17,12 +17,12 @@ _NOT_IN_THE_BOOK, _PASSES_A_FORCE = 400, 1500
 
 
 def glance(view: BridgeView) -> Estimates:
-    best = chosen(situation_after(view.board.calls), view.hand).call
+    best = chosen(situation_on(view.board), view.hand).call
     return {call: Estimate(-SECOND_CHOICE * (call != best)) for call in view.moves}
 
 
 def evaluate(view: BridgeView) -> Thinking[Estimates]:
-    situation, hand = situation_after(view.board.calls), Hand(view.hand)
+    situation, hand = situation_on(view.board), Hand(view.hand)
     best = chosen(situation, view.hand)
     estimates = {best.call: Estimate(0)}
     for call in view.moves:

@@ -41,7 +41,7 @@ def glance(view: BridgeView) -> Thinking[Estimates]:
 
 def _evaluated(view: BridgeView, searches: bool) -> Thinking[Estimates]:
     for length in range(len(view.board.calls)):
-        situation_after(view.board.calls[: length + 1])
+        situation_after(view.board.calls[: length + 1], view.board.conventions)
         yield
     if view.board.contract:
         return (yield from _of_cards(view, Position(view), searches))

@@ -10,7 +10,7 @@ from followsuit.players.manners import Fault
 from ..auction import PASS, RANK, strain_of
 from ..bidding.hands import Hand
 from ..bidding.situation import Situation
-from ..bidding.system import meaning_of, must_bid, situation_after
+from ..bidding.system import meaning_of, must_bid, situation_on
 from ..rules import BridgeView
 from .calls import SECOND_CHOICE
 from .position import Position
@@ -23,7 +23,7 @@ _NATURAL = ("", "off_book", "raise_preempt", "competes", "game", "slam", "reply"
 
 def faults(view: BridgeView) -> Iterator[Fault]:
     if view.board.contract is None:
-        situation = situation_after(view.board.calls)
+        situation = situation_on(view.board)
         yield Fault("passes-a-forcing-bid", [PASS] * must_bid(situation))
         yield Fault("raises-without-support", _bare_raises(situation, view), _BY_THE_BOOK)
     elif view.seat != view.board.contract.declarer:

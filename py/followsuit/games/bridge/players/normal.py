@@ -5,14 +5,14 @@ from followsuit.core.tricks import Play
 from followsuit.players.habits import spare_card, wanting_card
 
 from ..bidding.hands import Hand
-from ..bidding.system import choices, situation_after
+from ..bidding.system import choices, situation_on
 from ..rules import BridgeView
 from .leads import opening_lead
 from .position import Position
 
 
 def book_call(view: BridgeView, without: tuple[str, ...] = ()) -> str:
-    suited = choices(situation_after(view.board.calls), Hand(view.hand))
+    suited = choices(situation_on(view.board), Hand(view.hand))
     return next(option.call for option in suited if option.meaning.name not in without)
 
 

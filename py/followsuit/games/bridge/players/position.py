@@ -8,7 +8,7 @@ from followsuit.players.knowledge import Knowledge
 
 from ..auction import Contract
 from ..bidding.hands import Picture
-from ..bidding.system import situation_after
+from ..bidding.system import situation_on
 from ..rules import BridgeBoard, BridgeView
 
 
@@ -77,4 +77,4 @@ class Position(Knowledge):
 
 def picture_of(board: BridgeBoard, seat: int) -> Picture:
     """What its calls showed of all thirteen cards."""
-    return situation_after(board.calls).picture_of(seat - board.dealer)
+    return situation_on(board).picture_of(seat - board.dealer)
