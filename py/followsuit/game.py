@@ -1,6 +1,6 @@
 """What a game's folder hands to the rest of the program."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from .coach.coach import Coach
@@ -11,8 +11,8 @@ from .core.rules import POINT, Rules
 from .core.thinking import Thinking, finished
 from .core.view import AnyView
 from .players import untrained
-from .players.estimates import CERTAIN, Estimates, best_move
-from .players.manners import Manners, avoidable, mannered, no_manners
+from .players.estimates import CERTAIN, Estimate, Estimates, best_move
+from .players.manners import Fault, Manners, avoidable, mannered, no_manners
 from .presentation.extras import Extra
 from .presentation.feats import Feat
 from .presentation.presenter import Presenter
@@ -62,15 +62,23 @@ class Game(NamedTuple):
     """What Easy and Normal score in a game's report: `python build.py accuracy`."""
     feats: tuple[Feat, ...] = ()
     extras: tuple[type[Extra], ...] = ()
+    formality: Callable[[AnyView], Thinking[str]] | None = None
+    """The true move where the rules call for a formality. Every level makes it."""
 
     def evaluate(self, view: AnyView) -> Thinking[Estimates]:
+        if self.formality and view.rules.is_formality(view.board):
+            true = yield from self.formality(view)
+            return {move: Estimate(0, nudge=int(move == true)) for move in view.moves}
         thinking = self.expert(view) if self.expert else untrained.evaluate(view, self.normal)
-        return mannered((yield from thinking), avoidable(self.manners, view))
+        return mannered((yield from thinking), self.faults(view))
+
+    def faults(self, view: AnyView) -> Iterable[Fault]:
+        return () if view.rules.is_formality(view.board) else avoidable(self.manners, view)
 
     def choosing(self, view: AnyView, level: Level) -> Thinking[str]:
         if len(view.moves) == 1:
             return view.moves[0]
-        if level == "expert":
+        if level == "expert" or view.rules.is_formality(view.board):
             return best_move((yield from self.evaluate(view)))
         if level == "easy":
             return self.easy(view)
@@ -86,9 +94,9 @@ class Game(NamedTuple):
         return move if estimates[best].appeal - estimates[move].appeal < tolerated else best
 
     def _glancing(self, view: AnyView) -> Thinking[Estimates]:
-        if self.glance is None:
+        if self.glance is None or view.rules.is_formality(view.board):
             return (yield from self.evaluate(view))
-        return mannered((yield from self.glance(view)), avoidable(self.manners, view))
+        return mannered((yield from self.glance(view)), self.faults(view))
 
     def explainer(self, view: AnyView, at_a_glance: bool = False) -> Thinking[Explainer]:
         estimates = yield from (self._glancing if at_a_glance else self.evaluate)(view)

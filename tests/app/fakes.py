@@ -103,7 +103,12 @@ class Tab:
         self.storage = FakeStorage() if storage is None else storage
         self.host = FakeHost(self.storage, f"https://cards.test/{game}/{query}")
         self.app, self._idles = App(self.host, game), False
+        for extra in self.app.extras:
+            extra.preparing = self._only_when_idle(extra.preparing)
         self.settle()
+
+    def _only_when_idle(self, preparing):
+        return lambda: preparing() if self._idles else None
 
     @property
     def table(self):
@@ -140,7 +145,7 @@ class Tab:
         return any(
             map(
                 self.app.tasks.is_running,
-                ("play", "coach", "review", "file", "idle", "dialog", "backlog"),
+                ("play", "coach", "review", "file", "idle", "preparing", "dialog", "backlog"),
             )
         )
 

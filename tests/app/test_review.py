@@ -4,6 +4,9 @@ import followsuit as fs
 from followsuit import games
 from followsuit.app.address import links
 from followsuit.app.play.coach import Verdict
+from followsuit.app.review.steps import Review
+from followsuit.app.ui.page import page
+from followsuit.presentation.nodes import html
 from tests.app.fakes import Tab
 from tests.support import finished
 
@@ -88,3 +91,16 @@ def test_any_step_can_be_practised(game):
         before = tab.state
         assert tab.table.between_rounds or len(tab.step().state.moves) > len(before.moves)
         tab.press("end-practice")
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_review_reaches_the_last_card_and_the_result(game, monkeypatch):
+    monkeypatch.setattr(Review, "grading", lambda _: iter(()))
+    state = finished(fs.new_game(game, deal=4), "easy", rounds=1)
+    tab = Tab(links.review_link("", fs.dumps(state)), game=game)
+    tab = tab.press("step", str(tab.app.review.stops[-1])).reloaded()
+    summary = games.load(game).presenter.summary(state.past_view(0), state.past[0].points)
+    assert summary.headline.text(viewer=0) in tab.text()
+    assert html(page(tab.app).root).count('class="played') == len(
+        state.past[0].ending.board.tricks[-1].plays
+    )

@@ -62,6 +62,9 @@ def moments(table, deal):
         if illegal := {*map(str, tab.table.hand())} - {*state.legal_moves()}:
             yield f"{name}, refusal", in_both_languages(tab.tap(min(illegal)))
     tab = seated(end, seen=0)
+    for extra in tab.app.extras:  # with whatever they add to a result
+        while work := type(extra).preparing(extra):
+            finished(work)
     yield "result", in_both_languages(tab)
     yield "score sheet", in_both_languages(tab.press("scores"))
     review = finished(replaying(tab.app.game, end, end.past[0].number, 0))
@@ -70,6 +73,8 @@ def moments(table, deal):
         n for n, s in enumerate(states) if len(s.current.board.trick) == s.rules.seats - 1
     )
     first_card = next(n for n, s in enumerate(states) if s.current.board.plays()) - 1
+    review.go_to(len(end.moves), is_after=True)
+    yield "review of the result", in_both_languages(tab)
     for step in {max(0, first_card - 1), fullest}:
         review.go_to(step)
         review.decisions = [step]

@@ -13,6 +13,9 @@ from tests.support import ROOT
 SOURCE = ROOT / "py"
 WORDY = ("texts.py", "story.py", "course.py", "glossary.py")
 SAME_IN_BOTH = {
+    "counted",
+    "imps",
+    "figure",
     "just",
     "quoted",
     "certain",

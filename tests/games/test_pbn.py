@@ -215,6 +215,41 @@ def test_a_comment_above_a_board_is_its_own_and_odd_tags_are_exported_plainly():
     assert (read.board_num, read.contract.result) == (4, 2)
 
 
+def test_export_has_crlf_short_lines_and_the_mandatory_tags_in_order():
+    (board,) = pbn.read(BOARD.encode()).boards
+    tags = {"Event": "서울" * 99, "Site": "x" + '"' * 200, "Date": "2026-4-5", "West": "a\x07\tb"}
+    text = pbn.write([board._replace(tags=tags, comments=("긴 글 " * 200 + "끝",)), board])
+    *lines, last = text.split("\r\n")
+    assert (lines[:2], last, lines.count("")) == (["% PBN 2.1", "% EXPORT"], "", 1)
+    assert all(line.isprintable() and len(line.encode()) <= 253 for line in lines)
+    assert " ".join(line[1:].split()[0] for line in lines[3:18]) == (
+        "Event Site Date Board West North East South Dealer Vulnerable Deal Scoring "
+        "Declarer Contract Result"
+    )
+    back = pbn.read(text.encode()).boards[0]
+    assert (back.tags["Date"], " ".join(back.comments)) == ("2026.04.05", "긴 글 " * 200 + "끝")
+
+
+@pytest.mark.parametrize(
+    ("changes", "ending"),
+    [
+        ({"auction": ("bid 1NT",), "contract": None}, ["1NT +"]),
+        ({}, ["CK C9 + -"]),
+        ({"play": ("AC", "TC", "5C", "2C")}, ["CA CT C5 C2", "+ - - -"]),
+        ({"tags": {"Result": "7"}}, ["CK C9 - -", "*"]),
+    ],
+)
+def test_a_plus_marks_the_move_that_is_due_and_a_star_a_claim(changes, ending):
+    text = pbn.write([pbn.read(BOARD.encode()).boards[0]._replace(**changes)])
+    assert text.splitlines()[-len(ending) :] == ending
+    assert pbn.write(pbn.read(text.encode()).boards) == text
+
+
+def test_a_plus_keeps_the_cards_after_it_in_their_columns():
+    text = BOARD.replace("CK C9 - -", "CJ + - C3")
+    assert pbn.read(text.encode()).boards[0].play[4:] == ("JC",)
+
+
 def test_names_and_comments_are_escaped():
     (board,) = pbn.read(BOARD.encode()).boards
     odd = board._replace(tags={"North": 'a "b" \\ ]\n[c'}, comments=("x } [Deal",))
@@ -238,7 +273,7 @@ def test_a_board_is_picked_then_stepped_through_or_played():
     tab = Tab(game="bridge").press("record")
     tab.open_file("record", f'{BOARD}\n[Board "9"]\n\n{BOARD.replace("3", "4", 1)}'.encode())
     assert "Line 15: The board has no deal." in tab.text()
-    assert "Board 4" in tab.press("board", "2").text()
+    tab.press("board", "2")
     assert '[Board "4"]' in tab.press("export", "chosen").host.downloads[0]
     assert len(tab.press("review-board").app.review.steps) == 10
     tab.press("play-board").press("confirm")

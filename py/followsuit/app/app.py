@@ -104,7 +104,7 @@ class App:
 
     def view_in_sight(self) -> AnyView:
         if isinstance(self.mode, Reviewing):
-            return self.mode.review.state.view(PERSON)
+            return self.mode.review.view()
         return self.table.view()
 
     def whole_game(self) -> State:
@@ -137,7 +137,7 @@ class App:
 
     def comment_in_sight(self) -> Comment | None:
         if isinstance(self.mode, Reviewing):
-            grade = self.mode.review.grades.get(self.mode.review.step)
+            grade = self.mode.review.grade
             return grade.comment if grade else None
         if isinstance(self.mode, Lesson | Puzzle) and self.mode.loop.comment:
             return self.mode.loop.comment
@@ -167,6 +167,9 @@ class App:
         self._address_bar.show(self._link_to_screen())
         if self.current.state.past:
             self._end_welcome()
+        for extra in () if self.tasks.is_running("preparing") else self.extras:
+            if work := extra.preparing():
+                self.tasks.when_idle(work, "preparing")
         if self.store.is_waiting_for_room and not self.tasks.is_running("retry"):
             self.tasks.start("retry", self._retrying())
 
@@ -283,7 +286,7 @@ class App:
     def _open_review(self, state: State, place: InReview) -> None:
         def opening() -> Task:
             review = yield from replaying(self.game, state, place.round, PERSON)
-            review.go_to(place.move - 1 if place.move else 0)
+            review.go_to(place.move - 1 if place.move else 0, place.is_after)
             if place.practice is None and not place.is_watching:
                 self.enter(Reviewing(review))
             else:

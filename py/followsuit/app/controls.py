@@ -116,7 +116,7 @@ def _open_data(app: App, data: bytes, encoding: str | None = None) -> None:
 
 def _step(app: App, step: str) -> None:
     if app.review:
-        app.review.go_to(int(step))
+        app.review.go_to(int(step.removesuffix("+")), is_after=step.endswith("+"))
         app.enter(Reviewing(app.review))
 
 
@@ -141,6 +141,11 @@ def _share_file(app: App, _: str) -> None:
 
 def _new(app: App, _: str) -> None:
     app.replace_game(Ask.new(), Ask.new_yes, app.next_deal)
+
+
+def _again(app: App, _: str) -> None:
+    if not any(extra.go_on() for extra in app.extras):
+        _new(app, "")
 
 
 def _restart(app: App, _: str) -> None:
@@ -209,7 +214,7 @@ def _switch_language(app: App, _: str) -> None:
 
 _ACTIONS: dict[str, Callable[[App, str], None]] = {
     "new": _new,
-    "again": _new,
+    "again": _again,
     "restart": _restart,
     "daily": _daily,
     "play-deal": _play_deal,

@@ -62,7 +62,7 @@ def place_of(mode: Mode) -> Place:
         case Opening(place) | Puzzle(place):
             return place
         case Reviewing(review):
-            return InReview(review.record, review.round, review.step + 1)
+            return InReview(review.record, review.round, review.step + 1, is_after=review.is_after)
         case Practising(review, loop):
             at = InReview(review.record, review.round, review.step + 1)
             if loop.table.control is Control.EXPERT:

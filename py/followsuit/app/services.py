@@ -13,6 +13,7 @@ from followsuit.presentation.extras import Line
 from followsuit.presentation.scene import Note
 
 from .dialogs import Panel
+from .modes import Reviewing
 from .texts import Ask
 
 if TYPE_CHECKING:
@@ -30,18 +31,28 @@ class AppServices:
         return self._app.language
 
     @property
-    def note(self) -> Note | None:
-        return self._app.table.note
-
-    @property
     def is_at_the_table(self) -> bool:
         return bool(self._app.loop) and not self._app.dialog
 
     def view_in_sight(self) -> AnyView:
         return self._app.view_in_sight()
 
+    def own_game(self) -> State:
+        return self._app.current.state
+
     def whole_game(self) -> State:
         return self._app.whole_game()
+
+    def game_in_sight(self) -> State:
+        app = self._app
+        return app.whole_game() if isinstance(app.mode, Reviewing) else app.table.state
+
+    def round_in_sight(self) -> int:
+        review = self._app.review
+        return len(review.state.past) if review else self._app.current.loop.table.rounds_seen
+
+    def house_rules(self) -> Rules[Any]:
+        return self._app.profile.house_rules()
 
     def say(self, note: Note) -> None:
         self._app.table.note = note

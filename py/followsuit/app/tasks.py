@@ -9,7 +9,9 @@ Task = Generator[float | None, None, None]
 milliseconds that it wants to sleep, which may be 0, and the page is painted."""
 
 _SLICE_MS = 4
-_IDLE, _QUIET_MS = "idle", 250
+_QUIET_MS = 250
+_IDLE = ("preparing", "idle")
+"""The tasks that give way to all others, the more pressing first."""
 
 
 class Tasks:
@@ -20,14 +22,14 @@ class Tasks:
     def start(self, name: str, task: Task) -> None:
         """Takes the place of any task of that name."""
         self._tasks[name] = (task, 0)
-        if _IDLE in self._tasks:
-            self._tasks[_IDLE] = (self._tasks[_IDLE][0], self._host.milliseconds() + _QUIET_MS)
+        for idle in filter(self.is_running, _IDLE):
+            self._tasks[idle] = (self._tasks[idle][0], self._host.milliseconds() + _QUIET_MS)
         self._host.wake_in(0)
 
-    def when_idle(self, task: Task) -> None:
+    def when_idle(self, task: Task, name: str = "idle") -> None:
         """It waits while another is due or has lately begun. One under way keeps its place."""
-        if _IDLE not in self._tasks:
-            self.start(_IDLE, task)
+        if name not in self._tasks:
+            self.start(name, task)
 
     def stop(self, *names: str) -> None:
         for name in names:
@@ -40,9 +42,9 @@ class Tasks:
         """Gives each task that is due one slice, and says whether any did more than think."""
         now, has_acted = self._host.milliseconds(), False
         due = {name: task for name, (task, time) in self._tasks.items() if time <= now + 1}
-        for name, task in due.items():
-            if name != _IDLE or len(due) == 1:
-                has_acted |= self._slice(name, task)
+        pressing = [name for name in due if name not in _IDLE]
+        for name in pressing or [name for name in _IDLE if name in due][:1]:
+            has_acted |= self._slice(name, due[name])
         if self._tasks:
             soonest = min(time for _, time in self._tasks.values())
             self._host.wake_in(max(0, soonest - self._host.milliseconds()))

@@ -13,7 +13,6 @@ from followsuit.core.thinking import finished
 from followsuit.core.view import AnyView
 from followsuit.game import Game
 from followsuit.players.estimates import CERTAIN
-from followsuit.players.manners import avoidable
 
 from .players import baselines_of
 
@@ -41,7 +40,7 @@ class Audit:
     _open: list[tuple[Odds, tuple[str, ...]]] = field(default_factory=list)
 
     def note_faults(self, game: Game, view: AnyView, move: str) -> None:
-        for kind, moves, excused_by in avoidable(game.manners, view):
+        for kind, moves, excused_by in game.faults(view):
             self.chances[kind, excused_by is None] += 1
             self.faults[kind, excused_by is None] += move in moves
 

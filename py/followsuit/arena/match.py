@@ -13,6 +13,7 @@ from followsuit.core.options import parse_options
 from followsuit.core.setup import checked_setup
 from followsuit.core.shuffle import Pcg32
 from followsuit.core.state import State
+from followsuit.core.thinking import finished
 
 from .audit import Audit
 from .players import baselines_of, player
@@ -62,7 +63,7 @@ def play_deal(match: Match, deal: int) -> DealResult:
         rivals = [points[other[0]] for other in rules.teams if side[0] not in other]
         lead = points[side[0]] - fmean(rivals or [0])
         for name, rate in (baselines_of(match.game).rates or {}).items():
-            boards = (finished.ending.board for finished in end.past)
+            boards = (each.ending.board for each in end.past)
             result.rates.setdefault(name, []).extend(rate(board, side[0]) for board in boards)
         result.leads.append(lead if rules.high_score_wins else -lead)
         result.points.append(points[side[0]])
@@ -75,7 +76,10 @@ def _played(match: Match, state: State, side: tuple[int, ...], result: DealResul
     while not state.over and (match.whole_games or not state.past):
         who, rounds = int(state.turn not in side), len(state.past)
         name, move = (match.first, match.second)[who], state.legal_moves()[0]
-        if has_choice := len(state.legal_moves()) > 1:
+        is_formality = state.rules.is_formality(state.current.board)
+        if is_formality:
+            move = finished(game.choosing(state.view_on_turn(), "expert"))
+        if has_choice := len(state.legal_moves()) > 1 and not is_formality:
             move, seconds = player(match.game, name)(state)
             result.seconds[who] += seconds
             result.decisions[who] += 1

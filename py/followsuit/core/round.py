@@ -103,6 +103,13 @@ class Round(Generic[B]):
     holdings: tuple[Holding, ...]
     stock: Cards
 
+    def whole_hands(self) -> tuple[Cards, ...]:
+        """Each with the cards that it has played."""
+        return tuple(
+            tuple(sorted(holding.hand + self.board.played_by(seat)))
+            for seat, holding in enumerate(self.holdings)
+        )
+
     def showing(self, board: B) -> "Round[B]":
         return Round(board, self.holdings, self.stock)
 

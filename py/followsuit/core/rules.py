@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple
 
 from .cards import CARDS, Card, Cards, Suit, deck_from, named
-from .messages import Message
+from .messages import Message, Text
 from .round import B, Board, Deal, Holding, Round
 from .shuffle import Pcg32
 from .texts import Refuse
@@ -59,6 +59,15 @@ class Rules(ABC, Generic[B]):
         return Sides(allies, tuple(other for other in range(self.seats) if other not in team))
 
     @property
+    def first_dealer(self) -> int:
+        return self.seats - 1
+
+    @property
+    def unit(self) -> Text | None:
+        """What the scores count, if not points."""
+        return None
+
+    @property
     def last_round(self) -> int:
         """The latest round in which a game may be set up."""
         return 9_999
@@ -92,6 +101,10 @@ class Rules(ABC, Generic[B]):
     def decider(self, board: B) -> int | None:
         """Who chooses the move that is due. A seat may play another's cards."""
         return board.turn
+
+    def is_formality(self, board: B) -> bool:
+        """Whether play is over, and the move that is due only writes a fact into the record."""
+        return False
 
     def may_look(self, board: B, seat: int) -> bool:
         """Whether the seat has picked up its cards yet."""

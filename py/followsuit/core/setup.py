@@ -47,8 +47,8 @@ def checked_setup(
 
 
 def usual_dealer(rules: Rules[Any], round: int) -> int:
-    """The last seat deals first. In a later round set by hand, the deal has moved left."""
-    return (round - 2) % rules.seats
+    """In a later round set by hand, the deal has moved left."""
+    return (rules.first_dealer + round - 1) % rules.seats
 
 
 def numbered_deal(rules: Rules[Any], deal: int, round: int) -> Deal:

@@ -23,9 +23,11 @@ def points_lead(view: AnyView, board: Any) -> int:
 
 
 def played_out(view: AnyView, round: Round[Any], move: str, policy: Policy) -> Thinking[Any]:
-    """The round's last board, once `policy` has made every move after this one."""
+    """The round's last board, once `policy` has made every decision after this one."""
     rules = view.rules
     while (round := rules.after(round, round.board.turn, move)).board.turn is not None:
+        if rules.is_formality(round.board):
+            break
         board, seat = round.board, rules.decider(round.board)
         hand = round.holdings[board.turn].hand if rules.may_look(board, board.turn) else ()
         move, *others = moves = rules.legal_moves(board, hand)

@@ -11,7 +11,7 @@ from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
 
 from .nodes import Child, Node
-from .scene import Note
+from .scene import Note, Scene
 from .translator import Translator
 
 T = TypeVar("T")
@@ -26,15 +26,23 @@ class Services(Protocol):
     def language(self) -> Language: ...
 
     @property
-    def note(self) -> Note | None: ...
-
-    @property
     def is_at_the_table(self) -> bool:
         """A game is under way in sight, with no dialog over it."""
 
     def view_in_sight(self) -> AnyView: ...
 
-    def whole_game(self) -> State: ...
+    def own_game(self) -> State: ...
+
+    def whole_game(self) -> State:
+        """The one in review, or else the person's own."""
+
+    def game_in_sight(self) -> State:
+        """The one in review, or else whatever is on the table: practice or a lesson too."""
+
+    def round_in_sight(self) -> int:
+        """Its place among the whole game's rounds, from 0."""
+
+    def house_rules(self) -> Rules[Any]: ...
 
     def say(self, note: Note) -> None: ...
 
@@ -86,7 +94,16 @@ class Extra:
         return {}
 
     def intercepts(self, move: str) -> bool:
-        """Whether it has dealt with a tap on a legal move, which is then not made."""
+        """Whether it has dealt with a first tap on a legal move, which is then not made. It
+        leaves a note that `confirms` the move."""
+        return False
+
+    def preparing(self) -> Thinking[None] | None:
+        """Work for idle moments, if it has any. It is asked again whenever the page is painted."""
+        return None
+
+    def go_on(self) -> bool:
+        """Whether it has taken on starting the game after a finished one."""
         return False
 
     def open_file(self, data: bytes, encoding: str | None) -> None:
@@ -110,6 +127,22 @@ class Extra:
 
     def onwards(self, state: State) -> Text | None:
         """The words on the button that starts the game after this one."""
+        return None
+
+    def deal_name(self, state: State) -> Message | None:
+        """For cards that were set by hand, in place of a deal number."""
+        return None
+
+    def restaged(self, scene: Scene) -> Scene:
+        """The scene in sight, with what no view can tell."""
+        return scene
+
+    def afterword(self, say: Translator, state: State, index: int) -> Child:
+        """A line under a finished round's result: on its card, in the score sheet and in review."""
+        return None
+
+    def beside(self, say: Translator, view: AnyView, state: State) -> Child:
+        """Among the open hands of a review, in place of `centre`. `state` is the whole game."""
         return None
 
     def traits(self, view: AnyView) -> tuple[str, ...]:

@@ -57,6 +57,8 @@ class InReview(NamedTuple):
     practice: str | None = None
     """The moves tried from there, each as its place among the legal ones."""
     is_watching: bool = False
+    is_after: bool = False
+    """At the result that the move leads to."""
 
 
 Place = InLesson | InReview | InChallenge | None
@@ -131,7 +133,8 @@ def _place(given: _Parameters) -> Place:
     subject = given.word("learn", partial(_one_of, "learn", LESSONS))
     if (record := given.read("review", _unpacked)) is not None:
         round, move = (given.word(name, partial(_count, name)) for name in ("round", "move"))
-        return InReview(record, round, move, given.word("try", str), given.has("watch"))
+        tried = given.word("try", str)
+        return InReview(record, round, move, tried, given.has("watch"), given.has("result"))
     if (text := given.read("challenge", partial(_unpacked, limit=LONGEST_CHALLENGE))) is not None:
         return InChallenge(text)
     if subject is None:
@@ -195,9 +198,10 @@ def write_link(address: str, link: Link) -> str:
             query |= {"learn": subject, "theme": theme, "step": step}
         case InChallenge(text):
             fragment = {"challenge": _packed(text)}
-        case InReview(record, round, move, practice, is_watching):
+        case InReview(record, round, move, practice, is_watching, is_after):
             fragment = {"review": _packed(record), "round": round, "move": move}
             fragment |= {"try": practice, "watch": "on" if is_watching else None}
+            fragment |= {"result": "on" if is_after else None}
     return re.split("[?#]", address)[0] + _joined("?", query) + _joined("#", fragment)
 
 

@@ -11,6 +11,7 @@ from followsuit.core.view import AnyView
 from followsuit.presentation.presenter import Presenter
 from followsuit.presentation.scene import Offer, team_names
 
+from ..progress.texts import Outcome
 from ..texts import Key
 from ..texts import Table as Words
 from .arranging import arranged
@@ -58,7 +59,9 @@ def _facts(presenter: Presenter[Any, Any], view: AnyView) -> Iterator[Message]:
 
 def _score(presenter: Presenter[Any, Any], view: AnyView) -> Iterator[Message]:
     for seat, name in team_names(view.rules, view.seat) if len(view.rules.teams) > 1 else ():
-        yield Key.line(label=name, value=Talk.points(n=view.scores[seat]))
+        n, unit = view.scores[seat], view.rules.unit
+        score = Outcome.counted(n=n, unit=unit()) if unit else Talk.points(n=n)
+        yield Key.line(label=name, value=score)
     yield presenter.goal(view.rules)
 
 

@@ -87,8 +87,12 @@ class TurnLoop:
             return
         if giving := table.scene().giving:
             self._select(move, giving)
-        elif not any(extra.intercepts(move) for extra in self.extras):
+        elif (table.note and table.note.confirms == move) or not self._asks_again(move):
             self._commit(move)
+        elif self._may_warn:  # now, so that one more tap answers both the note and the warning
+            self._app.tasks.start("coach", self._unless_costly(move, is_confirmed=False))
+        else:
+            self._app.tasks.stop("coach")
 
     def proceed(self) -> None:
         """Whatever the game waits on: the next round, or the cards chosen for giving."""
@@ -120,10 +124,26 @@ class TurnLoop:
         if self.may_finish:
             self._app.tasks.start("coach", self._finishing(line, accepted, refused))
 
+    def _asks_again(self, move: str) -> bool:
+        """Whether a first tap only picks the move, under a note that says so."""
+        table = self.table
+        if any(extra.intercepts(move) for extra in self.extras):
+            return True
+        if not (self._app.settings.confirm_aid and table.state.legal_moves()[1:]):
+            return False
+        label = table.presenter.label(table.state.current.board, move)
+        table.note = Note(Tone.MEANING, label, (Coach.go_ahead(),), (move,), confirms=move)
+        return True
+
+    @property
+    def _may_warn(self) -> bool:
+        has_choice = len(self.table.state.legal_moves()) > 1
+        return has_choice and (self._app.settings.warn_aid or self.is_coached)
+
     def _commit(self, move: str) -> None:
-        note, has_choice = self.table.note, len(self.table.state.legal_moves()) > 1
+        note = self.table.note
         was_warned = note and note.tone is Tone.WARNING and note.confirms == move
-        if (self._app.settings.warn_aid or self.is_coached) and has_choice and not was_warned:
+        if self._may_warn and not was_warned:
             self._app.tasks.start("coach", self._unless_costly(move))
         else:
             if was_warned:  # to go against the coach is the person's own decision
@@ -260,7 +280,7 @@ class TurnLoop:
             table.count_as_hinted(len(hint.note.moves))
             self._keep()
 
-    def _unless_costly(self, move: str) -> Task:
+    def _unless_costly(self, move: str, is_confirmed: bool = True) -> Task:
         table = self.table
         grade = yield from coach.grade(self.game, table.view(), move)
         if self._is_stale():
@@ -270,9 +290,10 @@ class TurnLoop:
         elif grade.is_blunder:
             title, lines = Coach.think_again(), (Coach.tap_again(),)
         else:
-            self._play(move)
+            if is_confirmed:
+                self._play(move)
             return
-        table.note = Note(Tone.WARNING, title, lines, confirms=move)
+        table.note = Note(Tone.WARNING, title, lines, (move,) * (not is_confirmed), move)
         self._help_unwarned = table.help
         table.count_as_hinted()
         self._keep()

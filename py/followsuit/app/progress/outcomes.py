@@ -34,7 +34,9 @@ def outcome(state: State) -> Message:
     if len(others) == 1:
         is_drawn = ours == others[0] and len(state.winners) in (0, rules.seats)
         words = Outcome.drew if is_drawn else Outcome.won if has_won else Outcome.lost
-        return words(ours=number(ours), theirs=number(others[0]))
+        theirs = number(others[0])
+        counted = Outcome.counted(n=theirs, unit=rules.unit()) if rules.unit else theirs
+        return words(ours=number(ours), theirs=counted)
     return Outcome.placed(place=getattr(Outcome, f"place_{_place(state)}")(), n=number(ours))
 
 

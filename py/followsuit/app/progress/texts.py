@@ -7,6 +7,7 @@ class Outcome:
     won = Text("won {ours} to {theirs}", "{ours} 대 {theirs:으로/로} 이겼어요")
     lost = Text("lost {ours} to {theirs}", "{ours} 대 {theirs:으로/로} 졌어요")
     drew = Text("drew {ours} to {theirs}", "{ours} 대 {theirs:으로/로} 비겼어요")
+    counted = Text("{n} {unit}", "{n} {unit}")
     placed = Text("came {place} on {n:point|points}", "{n}점으로 {place:을/를} 했어요")
     succeeded = Text("succeeded", "성공했어요")
     failed = Text("failed", "실패했어요")

@@ -1,15 +1,28 @@
 """Steps through moves already made, with every hand face up."""
 
 from itertools import islice
+from typing import NamedTuple
 
+from followsuit.core.cards import Cards
 from followsuit.core.record import write_record
-from followsuit.core.state import State
+from followsuit.core.state import FinishedRound, State
 from followsuit.core.thinking import Thinking
+from followsuit.core.view import AnyView
 from followsuit.game import Game
 
 from ..play import coach
 from ..play.coach import Grade
 from ..tasks import Task
+
+
+class Stop(NamedTuple):
+    """A review stops before each move, and after one that ends a round or the record."""
+
+    step: int
+    is_after: bool
+
+    def __str__(self) -> str:
+        return f"{self.step}{'+' * self.is_after}"
 
 
 class Review:
@@ -20,7 +33,8 @@ class Review:
         self.game, self.whole, self.round, self.states = game, whole, round, states
         self.record, self.viewer = write_record(whole), viewer
         self.steps = _steps(whole, round)
-        self.step = self.steps[0]
+        self.stops = [stop for step in self.steps for stop in self._stops_at(step)]
+        self.step, self.is_after = self.stops[0]
         self.grades: dict[int, Grade] = {}
         self.lines: dict[tuple[int, str], str] = {}
         """Each step in words, by language, kept because a round lists them all on every screen."""
@@ -30,6 +44,12 @@ class Review:
             if self.is_viewers(step) and len(states[step].legal_moves()) > 1
         ]
 
+    def _stops_at(self, step: int) -> list[Stop]:
+        state, after = self.states[step : step + 2]
+        is_end = len(after.past) > len(state.past) or step == self.steps[-1]
+        is_choice = not state.rules.is_formality(state.current.board)
+        return [Stop(step, False)] * is_choice + [Stop(step, True)] * is_end
+
     def is_viewers(self, step: int) -> bool:
         state = self.states[step]
         return state.turn == self.game.presenter.seat_played_by(state.current.board, self.viewer)
@@ -37,6 +57,32 @@ class Review:
     @property
     def state(self) -> State:
         return self.states[self.step]
+
+    @property
+    def stop(self) -> Stop:
+        return Stop(self.step, self.is_after)
+
+    @property
+    def shown(self) -> State:
+        return self.states[self.step + self.is_after]
+
+    @property
+    def result(self) -> FinishedRound | None:
+        """The round whose result is in sight."""
+        return self.shown.past[-1] if len(self.shown.past) > len(self.state.past) else None
+
+    @property
+    def grade(self) -> Grade | None:
+        return None if self.is_after else self.grades.get(self.step)
+
+    def view(self) -> AnyView:
+        return (self.shown.past_view if self.result else self.shown.view)(self.viewer)
+
+    def hands(self) -> tuple[Cards, ...]:
+        """With a result, every card is back in the hand that played it."""
+        if self.result:
+            return self.result.ending.whole_hands()
+        return tuple(holding.hand for holding in self.shown.current.holdings)
 
     def whole_decision(self) -> State:
         """The state in sight, or the start of the person's choice of several cards."""
@@ -57,12 +103,13 @@ class Review:
         ]
         return sorted(faults, key=lambda step: -self.grades[step].loss)
 
-    def go_to(self, step: int) -> None:
-        self.step = max(self.steps[0], min(self.steps[-1], step))
+    def go_to(self, step: int, is_after: bool = False) -> None:
+        stops = self._stops_at(max(self.steps[0], min(self.steps[-1], step)))
+        self.step, self.is_after = stops[-1 if is_after else 0]
 
     def grading(self) -> Task:
         """The step in sight first, then each of the person's decisions."""
-        for step in (self.step, *self.decisions):
+        for step in [self.step] * (not self.is_after) + self.decisions:
             if step not in self.grades:
                 chosen = coach.chosen_already(self.game, self.states[step].view_on_turn())
                 start, moves = self.states[step - chosen], self.whole.moves

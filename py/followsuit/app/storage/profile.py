@@ -106,6 +106,7 @@ class Profile:
         if all(finished.id != save.id for finished in history):
             score = " : ".join(str(state.scores[team[0]]) for team in state.rules.teams)
             score = score if len(state.rules.teams) > 1 else ""
+            score += f" {state.rules.unit.en}" if state.rules.unit else ""
             record, won = write_record(state), PERSON in state.winners
             entry = Finished(
                 save.id, str(day), save.levels, state.setup.deal, won, score, record, save.help

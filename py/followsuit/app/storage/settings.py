@@ -23,6 +23,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "letter_keys": _SWITCH,
     "count_aid": _SWITCH,
     "warn_aid": _SWITCH,
+    "confirm_aid": _SWITCH,
 }
 
 
@@ -41,18 +42,24 @@ class Settings(NamedTuple):
     letter_keys: bool = True
     count_aid: bool = False
     warn_aid: bool = False
+    confirm_aid: bool = False
+
+
+_OPTIONAL = {name: getattr(Settings(), name) for name in ("partner", "confirm_aid")}
+"""Stored only where they differ from these."""
 
 
 def _read(fields: Fields) -> Settings:
-    fields = {"partner": Settings().partner, **fields}
+    fields = _OPTIONAL | fields
     return Settings(**{name: choice(fields, name, choices) for name, choices in CHOICES.items()})
 
 
 def _write(settings: Settings) -> Fields:
-    fields = settings._asdict()
-    if settings.partner == Settings().partner:
-        del fields["partner"]
-    return fields
+    return {
+        name: value
+        for name, value in settings._asdict().items()
+        if (name, value) not in _OPTIONAL.items()
+    }
 
 
 SETTINGS = Item("settings", Stored.settings(), _read, _write)

@@ -55,6 +55,12 @@ def dialog(say: Translator, app: App, state: State) -> Node | None:
     return None
 
 
+def deal_name(app: App, state: State) -> Message:
+    if not state.setup.layout:
+        return Bar.deal(deal=state.setup.deal)
+    return next(filter(None, (extra.deal_name(state) for extra in app.extras)), Bar.set_deal())
+
+
 def _closable(
     say: Translator,
     name: str,
@@ -86,14 +92,13 @@ def _panel(say: Translator, app: App, panel: Panel, state: State) -> tuple[Messa
             goal = el("p help", say(app.game.presenter.goal(state.rules)))
             return Bar.score_sheet, [
                 goal,
-                scores.sheet(say, app.game.presenter, state, app.is_playing),
+                scores.sheet(say, app.game.presenter, state, app.is_playing, app.extras),
                 _rules(say, app, state),
             ]
         case "sums" if app.table.state.past:
             return Table.sums, result.sums(say, app.table)
         case "deal":
-            title = Bar.set_deal if state.setup.layout else Bar.deal(deal=state.setup.deal)
-            return title, _deal(say, app, state)
+            return deal_name(app, state), _deal(say, app, state)
         case "paste-backup":
             return Backup.paste_title, files.paste_backup(say)
         case name if name in learning.PANELS:

@@ -38,7 +38,7 @@ class Parts(NamedTuple):
 
 def in_play(say: Translator, loop: TurnLoop, parts: Parts) -> Node:
     table, extras = loop.table, loop.extras
-    view, presenter, scene = table.view(), table.presenter, table.scene()
+    view, presenter, scene = table.view(), table.presenter, _restaged(table.scene(), extras)
     own, *others = (
         seats.seat(say, view, _sitter(say, table, view, scene, seat))
         for seat in clockwise(say.viewer, view.board.seats)
@@ -69,28 +69,31 @@ def in_play(say: Translator, loop: TurnLoop, parts: Parts) -> Node:
 
 def in_review(say: Translator, review: Review, extras: Sequence[Extra]) -> Node:
     state, presenter = review.state, review.game.presenter
-    view = replace(state.view(say.viewer), moves=())  # as it looks to one who is asked nothing
-    board, scene = view.board, presenter.scene(view)
-    marked = state.rules.card_in(review.move_at(review.step))
+    view = replace(review.view(), moves=())  # as it looks to one who is asked nothing
+    board, scene, hands = view.board, _restaged(presenter.scene(view), extras), review.hands()
+    marked = None if review.is_after else state.rules.card_in(review.move_at(review.step))
+    shows_last = review.is_after and board.tricks and not board.trick
+    plays, winner = board.tricks[-1] if shows_last else (board.trick, None)
 
     def sitter(seat: int) -> Sitter:
-        held = state.current.holdings[seat].hand
-        cards = seats.holding(say, seat_name(seat, board.seats), held, board.ranking, marked)
+        cards = seats.holding(say, seat_name(seat, board.seats), hands[seat], board.ranking, marked)
         deals = presenter.has_dealer and seat == board.dealer
         return Sitter(
             seat, scene.seats[seat], "to-move" if seat == board.turn else "calm", deals, cards
         )
 
     order = clockwise(say.viewer + 1, board.seats)
-    centre = None if board.trick else _centre(say, view, scene, extras)
+    beside = [each for extra in extras if (each := extra.beside(say, view, review.whole))]
+    centre = None if plays or beside else _centre(say, view, scene, extras)
     return _felt(
-        ["open", *_traits(presenter, view, extras)],
+        ["open", *["diagram"] * bool(beside), *_traits(presenter, view, extras)],
         middle.facts(say, list(scene.facts)),
         middle.banner(say, scene._replace(story=None)),
         el(
             "div board",
             [seats.seat(say, view, sitter(seat)) for seat in order],
-            el("div middle", centre, middle.trick(say, board.seats, board.trick, None)),
+            el("div middle", centre, middle.trick(say, board.seats, plays, winner)),
+            beside,
         ),
     )
 
@@ -98,6 +101,12 @@ def in_review(say: Translator, review: Review, extras: Sequence[Extra]) -> Node:
 def bare() -> Node:
     hosts = el("div hosts", map(animal, ("west", "north", "east")), aria_hidden="true")
     return _felt(["waiting-room"], hosts)
+
+
+def _restaged(scene: Scene, extras: Sequence[Extra]) -> Scene:
+    for extra in extras:
+        scene = extra.restaged(scene)
+    return scene
 
 
 def _felt(traits: list[str], *content: Child) -> Node:
@@ -132,7 +141,8 @@ def _mood(table: TableState, view: AnyView, seat: int) -> Mood:
         if table.went_well_for(seat):
             return "glad"
         return "calm" if has_scored and not state.over else "sad"
-    return "to-move" if seat == view.board.turn and table.control is not Control.NOBODY else "calm"
+    is_still = table.control is Control.NOBODY or view.rules.is_formality(view.board)
+    return "to-move" if seat == view.board.turn and not is_still else "calm"
 
 
 def _across(say: Translator, table: TableState, view: AnyView, scene: Scene) -> Iterator[Node]:

@@ -17,7 +17,7 @@ from ..texts import Bar, Learn, Notice
 from . import exercise, felt, scores
 from . import review as review_ui
 from .asking import note
-from .dialogs import dialog
+from .dialogs import deal_name, dialog
 from .result import result
 from .side_panel import side_panel
 
@@ -43,8 +43,10 @@ def page(app: App) -> Page:
     say, review, settings = Translator(app.language, PERSON), app.review, app.settings
     table = app.table
     if review and isinstance(app.mode, Reviewing):
-        mode, status, state, totals = "reviewing", "turn", review.state, review.state.scores
-        middle = [felt.in_review(say, review, app.extras), review_ui.review_panel(say, review)]
+        mode, status, state, totals = "reviewing", "turn", review.shown, review.shown.scores
+        middle = [
+            draw(say, review, app.extras) for draw in (felt.in_review, review_ui.review_panel)
+        ]
     else:
         state, totals = table.state, table.scores()
         status = table.status if app.loop else "waiting"
@@ -124,7 +126,7 @@ def _header(say: Translator, app: App, state: State, totals: Scores) -> Node:
         el(
             "div title",
             el("h1", say(_title(app)), tabindex="-1"),
-            None if is_lesson else _deal(say, state),
+            None if is_lesson else _deal(say, app, state),
         ),
         standing,
         button(
@@ -141,9 +143,9 @@ def _header(say: Translator, app: App, state: State, totals: Scores) -> Node:
     )
 
 
-def _deal(say: Translator, state: State) -> Node:
+def _deal(say: Translator, app: App, state: State) -> Node:
     if state.setup.layout:
-        return button("deal", "deal", say(Bar.set_deal))
+        return button("deal", "deal", say(deal_name(app, state)))
     short = el("span short", f"#{state.setup.deal}", aria_hidden="true")
     return button("deal", "deal", el("span whole", say(Bar.deal(deal=state.setup.deal))), short)
 

@@ -39,6 +39,7 @@ def result(say: Translator, loop: TurnLoop, report: Report | None) -> Node | Non
         f"section result{' festive' * is_festive}",
         el("h2", say(ending or summary.headline)),
         el("p why", "".join(f"{say(line)} " for line in lines), more),
+        [extra.afterword(say, state, len(state.past) - 1) for extra in loop.extras],
         _totals(say, state) if has_rivals else None,
         None if state.over else el("p goal", say(table.presenter.outlook(table.view()))),
         _afterwards(say, report) if report and state.over else None,

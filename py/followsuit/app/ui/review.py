@@ -1,9 +1,12 @@
 """The panel beside the table in review, and the strip under it in practice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from followsuit.core.messages import Text
 from followsuit.core.seats import seat_name
+from followsuit.presentation.extras import Extra
 from followsuit.presentation.nodes import Child, Node, el
+from followsuit.presentation.scene import Summary
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
 
@@ -25,34 +28,30 @@ def practice_bar(say: Translator, table: TableState) -> Node:
     )
 
 
-def review_panel(say: Translator, review: Review) -> Node:
-    step = review.step
-    previous = button(
-        "step",
-        "step",
-        icon("previous"),
-        value=str(step - 1),
-        data_slot="previous",
-        aria_label=say(Study.previous),
-        aria_disabled="true" if step == review.steps[0] else None,
-    )
-    following = button(
-        "step",
-        "step",
-        icon("next"),
-        value=str(step + 1),
-        data_slot="next",
-        data_first=True,
-        aria_label=say(Study.next),
-        aria_disabled="true" if step == review.steps[-1] else None,
-    )
+def review_panel(say: Translator, review: Review, extras: Sequence[Extra]) -> Node:
+    def stepping(by: int, name: str, label: Text) -> Node:
+        place = review.stops.index(review.stop) + by
+        is_stop = 0 <= place < len(review.stops)
+        return button(
+            "step",
+            "step",
+            icon(name),
+            value=str(review.stops[place] if is_stop else review.stop),
+            data_slot=name,
+            data_first=by > 0,
+            aria_label=say(label),
+            aria_disabled=None if is_stop else "true",
+        )
+
+    previous, following = stepping(-1, "previous", Study.previous), stepping(1, "next", Study.next)
+    verdict = _ending(say, review, extras) if review.is_after else _verdict(say, review)
     return el(
         "aside review",
         el("div stepper", previous, _rounds(say, review), _moves(say, review), following),
         el(
             "div commentary",
             _faults(say, review),
-            el("div verdict", _verdict(say, review), role="status"),
+            el("div verdict", verdict, role="status"),
             tabindex="0",
         ),
         el(
@@ -88,13 +87,13 @@ def _moves(say: Translator, review: Review) -> Node:
     options = [
         el(
             "option",
-            _line(say, review, step),
-            key=str(step),
-            value=str(step),
-            selected=step == review.step,
+            say(Study.result) if stop.is_after else _line(say, review, stop.step),
+            key=str(stop),
+            value=str(stop),
+            selected=stop == review.stop,
         )
-        for step in review.steps
-        if len(review.states[step].past) == len(review.state.past)
+        for stop in review.stops
+        if len(review.states[stop.step].past) == len(review.state.past)
     ]
     return el("select moves", options, name="step", aria_label=say(Study.move))
 
@@ -109,8 +108,18 @@ def _line(say: Translator, review: Review, step: int) -> str:
     return review.lines[key]
 
 
+def _ending(say: Translator, review: Review, extras: Sequence[Extra]) -> Iterator[Child]:
+    summary = Summary(Study.record_ends(), (Study.unfinished(),))
+    if result := review.result:
+        summary = review.game.presenter.summary(review.view(), result.points)
+    yield el("div heading", el("h2", say(summary.headline)), _next_fault(say, review))
+    if result:
+        yield [extra.afterword(say, review.whole, len(review.state.past)) for extra in extras]
+    yield el("p", " ".join(map(say, summary.lines)))
+
+
 def _verdict(say: Translator, review: Review) -> Iterator[Node]:
-    board, grade = review.state.current.board, review.grades.get(review.step)
+    board, grade = review.state.current.board, review.grade
     seat = (
         None
         if review.is_viewers(review.step)

@@ -1,10 +1,11 @@
 """The score: in the bar, and round by round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from followsuit.core.rules import Rules, Scores
 from followsuit.core.state import FinishedRound, State
+from followsuit.presentation.extras import Extra
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.presenter import Presenter
 from followsuit.presentation.scene import team_names
@@ -39,11 +40,18 @@ def scoreboard(
     goal = el(
         "span target", icon("flag"), str(target), role="img", aria_label=say(presenter.goal(rules))
     )
-    content = [*cells, goal if target else None, unseen(say(Bar.score_sheet))]
+    unit = el("span target", say(rules.unit)) if rules.unit else None
+    content = [*cells, goal if target else unit, unseen(say(Bar.score_sheet))]
     return button(f"scoreboard of-{len(cells)}", "scores", content)
 
 
-def sheet(say: Translator, presenter: Presenter[Any, Any], state: State, reviewable: bool) -> Child:
+def sheet(
+    say: Translator,
+    presenter: Presenter[Any, Any],
+    state: State,
+    reviewable: bool,
+    extras: Sequence[Extra],
+) -> Child:
     if not state.past:
         return el("p", say(Words.no_rounds))
     columns = team_names(state.rules, say.viewer)
@@ -52,7 +60,9 @@ def sheet(say: Translator, presenter: Presenter[Any, Any], state: State, reviewa
         el("th", unseen(say(Words.round)), scope="col"),
         [el("th", say(name), scope="col") for _, name in columns],
     )
-    rows = [_rows(say, presenter, state, index, reviewable) for index in range(len(state.past))]
+    rows = [
+        _rows(say, presenter, state, index, reviewable, extras) for index in range(len(state.past))
+    ]
     return [
         el(f"table sheet of-{len(columns)}", el("thead", head), el("tbody", rows)),
         el("p help", say(Study.tap_round)) if reviewable else None,
@@ -60,7 +70,12 @@ def sheet(say: Translator, presenter: Presenter[Any, Any], state: State, reviewa
 
 
 def _rows(
-    say: Translator, presenter: Presenter[Any, Any], state: State, index: int, reviewable: bool
+    say: Translator,
+    presenter: Presenter[Any, Any],
+    state: State,
+    index: int,
+    reviewable: bool,
+    extras: Sequence[Extra],
 ) -> Iterator[Node]:
     finished, seats = state.past[index], [seat for seat, _ in team_names(state.rules, say.viewer)]
     label, name = str(finished.number), say(Study.review_numbered(n=finished.number))
@@ -69,7 +84,8 @@ def _rows(
     yield el("tr", el("th", link if reviewable else label, scope="row"), cells)
     if sums := presenter.sheet_lines(state.past_view(say.viewer, index), finished.points):
         lines = [el("span", say(line)) for line in sums]
-        yield el("tr sums", el("td", lines, colspan=str(len(seats) + 1)))
+        afterwords = [extra.afterword(say, state, index) for extra in extras]
+        yield el("tr sums", el("td", lines, afterwords, colspan=str(len(seats) + 1)))
 
 
 def _cell(

@@ -41,7 +41,7 @@ def settings(say: Translator, app: App) -> Child:
         map(choice, ("pace", "felt", "back")),
         map(switch, ("four_colours", "large_cards", "sound", "letter_keys")),
         el("h3", say(Setting.aids)),
-        map(switch, ("count_aid", "warn_aid")),
+        map(switch, ("count_aid", "warn_aid", "confirm_aid")),
         el("h3", say(Setting.house_rules)),
         el("p help", say(Setting.house_rules_help)),
         _house_rules(say, app),

@@ -6,10 +6,13 @@ from .coach.coach import BridgeCoach
 from .extras.auction import Auction
 from .extras.claiming import Claiming
 from .extras.files import PbnFiles
+from .extras.other_table import OtherTable
+from .extras.source import Source
 from .feats import FEATS
 from .players import easy, expert, manners, normal
 from .presenter import BridgePresenter
 from .rules import Bridge
+from .second_table import scoring_move
 
 GAME = Game(
     rules=Bridge,
@@ -24,5 +27,6 @@ GAME = Game(
     blunder=800,
     accuracies=(67, 89),
     feats=FEATS,
-    extras=(Auction, Claiming, PbnFiles),
+    extras=(Auction, Claiming, Source, PbnFiles, OtherTable),
+    formality=scoring_move,
 )

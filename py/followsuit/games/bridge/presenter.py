@@ -12,16 +12,17 @@ from followsuit.presentation.scene import Fact, Offer, Scene, SeatScene, Summary
 from .auction import CALLS, DOUBLE, PASS, RANK, REDOUBLE, Contract, level_of, strain_of, suit_of
 from .bidding.hands import Hand
 from .bidding.texts import Agreement
-from .rules import CHICAGO_BOARDS, CONVENTIONS, Bridge, BridgeBoard, BridgeView
-from .texts import Call, Option, Pbn, Result, Sum, Word
+from .rules import CONVENTIONS, SWINGS, Bridge, BridgeBoard, BridgeView
+from .texts import Call, Match, Option, Pbn, Result, Sum, Word
 from .wording import call_name, contract_name
 
 _HOUSE_RULES = {
     "scoring": HouseRule(
         Option.scoring,
         Option.scoring_help,
-        {"chicago": Option.chicago, "rubber": Option.rubber, "duplicate": Option.duplicate},
+        {name: getattr(Option, name) for name in ("chicago", "rubber", "duplicate", "teams")},
     ),
+    "boards": HouseRule(Option.boards, Option.boards_help),
     "vulnerable": HouseRule(
         Word.vulnerable,
         Option.vulnerable_help,
@@ -59,6 +60,12 @@ def _offer(call: str) -> Offer:
 OFFERS = {call: _offer(call) for call in CALLS}
 
 
+def _swing_words(swing: int) -> Message:
+    """`swing` is North and South's."""
+    side = side_name((0, 2) if swing > 0 else (1, 3))
+    return Match.swing(n=abs(swing), side=side) if swing else Match.flat()
+
+
 class BridgePresenter(Presenter[Bridge, BridgeBoard]):
     title = Word.title
     tagline = Word.tagline
@@ -69,16 +76,20 @@ class BridgePresenter(Presenter[Bridge, BridgeBoard]):
     house_rules = _HOUSE_RULES
 
     def scene(self, view: BridgeView) -> Scene:
+        is_waiting = view.rules.is_formality(view.board)
+        is_calling = view.moves and not (view.board.contract or is_waiting)
         return Scene(
             tuple(_seat(view, seat) for seat in range(4)),
             tuple(_facts(view)),
-            offers=tuple(OFFERS.values()) if view.moves and not view.board.contract else (),
+            offers=tuple(OFFERS.values()) if is_calling else (),
+            banner=(Match.waiting(),) * is_waiting,
         )
 
     def summary(self, view: BridgeView, points: Scores) -> Summary:
         board, contract = view.board, view.board.contract
+        swing = () if board.swing is None else (_swing_words(board.swing),)
         if contract is None:
-            return Summary(Result.passed_out(), (Result.no_score(),))
+            return Summary(Result.passed_out(), swing or (Result.no_score(),))
         over, name = board.made - contract.target, contract_name(contract)
         headline = (Result.down if over < 0 else Result.over if over else Result.made)(
             contract=name, n=abs(over)
@@ -92,9 +103,11 @@ class BridgePresenter(Presenter[Bridge, BridgeBoard]):
                 )
             )
         is_slam = contract.level > 5 and over >= 0
-        return Summary(headline, tuple(lines), "slam" if is_slam else None)
+        return Summary(headline, (*lines, *swing), "slam" if is_slam else None)
 
     def goal(self, rules: Bridge) -> Message:
+        if rules.form == "teams":
+            return Match.goal(n=rules.boards)
         goals = {"chicago": Word.chicago, "rubber": Word.rubber, "duplicate": Word.one_board}
         return goals.get(rules.form, Talk.first_to)(target=rules.target)
 
@@ -103,9 +116,13 @@ class BridgePresenter(Presenter[Bridge, BridgeBoard]):
             yield (view.board.dealer + place) % 4, OFFERS[call]
 
     def label(self, board: BridgeBoard, move: str) -> Message:
+        if board.shown:
+            return Match.entry(n=SWINGS[move])
         return super().label(board, move) if board.contract else call_name(move)
 
     def narration(self, board: BridgeBoard, seat: int, move: str) -> Message:
+        if board.shown:
+            return _swing_words(SWINGS[move])
         if board.contract:
             return super().narration(board, seat, move)
         said = Talk.passed if move == PASS else Call.said
@@ -116,6 +133,9 @@ class BridgePresenter(Presenter[Bridge, BridgeBoard]):
             yield Pbn.played_in(contract=contract_name(contract), seat=seat_name(contract.declarer))
         if after.dummy and not before.dummy:
             yield Pbn.player(seat=Word.dummy(), name=after.dummy[::-1])
+
+    def is_silent(self, board: BridgeBoard, move: str) -> bool:
+        return move in SWINGS
 
     def seat_played_by(self, board: BridgeBoard, viewer: int) -> int:
         """Rather than watch as dummy, the viewer plays declarer's part once the lead is made."""
@@ -147,7 +167,7 @@ def _facts(view: BridgeView) -> Iterator[Fact]:
         aims = (contract.target if s % 2 == contract.declarer % 2 else to_defeat for s in seats)
         yield from race(map(board.side_tricks, seats), aims)
     else:
-        of = f"/{CHICAGO_BOARDS}" * (view.rules.form == "chicago")
+        of = f"/{count}" if (count := view.rules.board_count or 1) > 1 else ""
         yield Fact(Word.board(), Talk.just(words=f"{view.round}{of}"))
         yield Fact(Word.points(), Talk.just(words=Hand(view.hand).high_cards))
     sides = [seat % 2 for seat in us_and_them(view.seat)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from followsuit.core.cards import ACE, CARDS, TEN, Card, Cards, without
-from followsuit.core.messages import Message
+from followsuit.core.messages import Message, Text
 from followsuit.core.options import between, one_of
 from followsuit.core.round import Board, Deal, Round
 from followsuit.core.rules import FullDeck, Scores
@@ -24,12 +24,21 @@ from .auction import (
     is_closed,
     legal_calls,
 )
-from .scoring import Item, Lines, Reason, contract_items, duplicate_items
-from .texts import Refuse
+from .scoring import MOST_IMPS, Item, Lines, Reason, contract_items, duplicate_items
+from .texts import Match, Refuse
 
 CHICAGO_BOARDS = 4
 CONVENTIONS = ("keycard", "splinters", "texas", "new_minor", "two_over_one")
 VULNERABILITIES = {"none": (), "ns": (0,), "ew": (1,), "both": (0, 1)}
+SWINGS = {f"imps {n:+}" if n else "imps 0": n for n in range(-MOST_IMPS, MOST_IMPS + 1)}
+"""The move that ends a board of a team match, with what North and South gain by it."""
+
+_SCORER, _NORTH = 1, 2
+
+
+def vulnerability_of(number: int) -> str:
+    """As printed on a club's boards, which are numbered from 1."""
+    return [*VULNERABILITIES][(number - 1 + (number - 1) // 4) % 4]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +53,10 @@ class BridgeBoard(Board):
     """None until the auction is over."""
     dummy: Cards = ()
     """What is left of it, once the opening lead has been made."""
+    shown: tuple[Cards, ...] = ()
+    """In a team match, the hands as they were dealt, once play is over."""
+    swing: int | None = None
+    """In a team match, North and South's IMPs, once the tables have been compared."""
 
     @property
     def made(self) -> int:
@@ -63,7 +76,8 @@ class Bridge(FullDeck[BridgeBoard]):
     name = "bridge"
     lowest_score = 0
 
-    scoring: str = one_of("chicago", "rubber", "duplicate", default="chicago")
+    scoring: str = one_of("chicago", "rubber", "duplicate", "teams", default="chicago")
+    boards: int = one_of(4, 8, 12, default=8)
     vulnerable: str = one_of(*VULNERABILITIES, default="none")
     target: int = between(0, 20_000, default=0, offered=(0, 1000, 2000, 5000))
     system: str = one_of("standard", "natural", default="standard")
@@ -83,6 +97,19 @@ class Bridge(FullDeck[BridgeBoard]):
         """A target takes the place of any other way of scoring."""
         return "target" if self.target else self.scoring
 
+    @property
+    def board_count(self) -> int | None:
+        """Where it is fixed."""
+        return {"chicago": CHICAGO_BOARDS, "duplicate": 1, "teams": self.boards}.get(self.form)
+
+    @property
+    def first_dealer(self) -> int:
+        return _NORTH if self.form == "teams" else super().first_dealer
+
+    @property
+    def unit(self) -> Text | None:
+        return Match.imps if self.form == "teams" else None
+
     def opening(
         self, deal: Deal, dealer: int, round: int, previous: BridgeBoard | None
     ) -> BridgeBoard:
@@ -90,6 +117,7 @@ class Bridge(FullDeck[BridgeBoard]):
         vulnerable = {
             "rubber": tuple(side for side in (0, 1) if lines.games[side]),
             "duplicate": VULNERABILITIES[self.vulnerable],
+            "teams": VULNERABILITIES[vulnerability_of(round)],
         }.get(self.form, ((0, 1), (), (dealer % 2,), (dealer % 2,))[round % CHICAGO_BOARDS])
         ranking = Ranking(None)
         return BridgeBoard(
@@ -103,18 +131,27 @@ class Bridge(FullDeck[BridgeBoard]):
         )
 
     def decider(self, board: BridgeBoard) -> int | None:
-        is_dummys = board.contract and board.turn == board.dummy_seat
+        is_dummys = board.turn == board.dummy_seat and not board.shown
         return board.contract.declarer if board.contract and is_dummys else board.turn
 
+    def is_formality(self, board: BridgeBoard) -> bool:
+        return bool(board.shown) and board.swing is None
+
     def located(self, board: BridgeBoard, seat: int, given: Cards) -> dict[Card, int | None]:
+        if board.shown:
+            return {card: holder for holder, hand in enumerate(board.shown) for card in hand}
         return dict.fromkeys(board.dummy, board.dummy_seat)
 
     def legal_moves(self, board: BridgeBoard, hand: Cards) -> tuple[str, ...]:
+        if board.shown:
+            return tuple(SWINGS)
         if board.contract is None:
             return legal_calls(board.calls)
         return tuple(map(str, board.ranking.playable(hand, board.trick)))
 
     def objection(self, board: BridgeBoard, hand: Cards, move: str) -> Message | None:
+        if board.shown:
+            return Refuse.not_a_swing()
         if board.contract and move in CARDS and CARDS[move] not in hand and board.dummy:
             if board.turn == board.dummy_seat:
                 return Refuse.dummys_turn()
@@ -128,6 +165,14 @@ class Bridge(FullDeck[BridgeBoard]):
         return {DOUBLE: Refuse.double, REDOUBLE: Refuse.redouble}.get(move, Refuse.too_low)()
 
     def after(self, round: Round[BridgeBoard], seat: int, move: str) -> Round[BridgeBoard]:
+        if round.board.shown:
+            return round.showing(replace(round.board, swing=SWINGS[move], turn=None))
+        round = self._after_play(round, seat, move)
+        if round.board.turn is None and self.form == "teams":
+            return round.showing(replace(round.board, shown=round.whole_hands(), turn=_SCORER))
+        return round
+
+    def _after_play(self, round: Round[BridgeBoard], seat: int, move: str) -> Round[BridgeBoard]:
         board = round.board
         if board.contract is None:
             return round.showing(_after_call(board, seat, move))
@@ -152,16 +197,15 @@ class Bridge(FullDeck[BridgeBoard]):
             yield Item(Reason.RUBBER, side, 500 if games[1 - side] else 700)
 
     def points(self, board: BridgeBoard, scores: Scores) -> Scores:
+        """Until its swing is known, a board of a team match has the points of its own table."""
+        if board.swing is not None:
+            return (max(0, board.swing), max(0, -board.swing)) * 2
         items = list(self.items(board))
         return tuple(sum(i.points for i in items if i.side == seat % 2) for seat in range(4))
 
     def winners(self, scores: Scores, rounds_played: int) -> tuple[int, ...] | None:
-        is_over = {
-            "target": max(scores) >= self.target,
-            "chicago": rounds_played >= CHICAGO_BOARDS,
-            "duplicate": rounds_played >= 1,
-            "rubber": False,
-        }[self.form]
+        count = self.board_count
+        is_over = rounds_played >= count if count else 0 < self.target <= max(scores)
         return _leaders(scores) if is_over else None
 
     def result(
@@ -173,7 +217,7 @@ class Bridge(FullDeck[BridgeBoard]):
 
     @property
     def last_round(self) -> int:
-        return {"chicago": CHICAGO_BOARDS, "duplicate": 1}.get(self.form, super().last_round)
+        return self.board_count or super().last_round
 
 
 BridgeView = View[Bridge, BridgeBoard]

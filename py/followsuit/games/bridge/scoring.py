@@ -10,6 +10,7 @@ from .auction import Contract
 GAME = 100
 _IMP_STEPS = (20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500)
 _IMP_SCALE = (*_IMP_STEPS, 1750, 2000, 2250, 2500, 3000, 3500, 4000)
+MOST_IMPS = len(_IMP_SCALE)
 
 
 class Reason(Enum):

@@ -1,5 +1,6 @@
 """Bridge's words."""
 
+from followsuit.coach.texts import Basic
 from followsuit.core.messages import Text
 
 
@@ -8,6 +9,7 @@ class Refuse:
     double = Text("Only the other side's bid can be doubled, and only once.", "더블은 상대 팀의 비드에 한 번만 할 수 있어요.")
     redouble = Text("Only the other side's double can be redoubled.", "리더블은 상대 팀이 더블했을 때만 할 수 있어요.")
     not_a_call = Text("A call is “pass”, “double”, “redouble”, or from “bid 1C” to “bid 7NT”.", "콜은 “pass”, “double”, “redouble”이나 “bid 1C”부터 “bid 7NT”까지예요.")
+    not_a_swing = Text("The play is over. What is due is the board's swing for North and South, from “imps -24” to “imps +24”.", "플레이가 끝났어요. 이제 남북 팀 기준의 IMP 득실을 “imps -24”부터 “imps +24” 사이로 적을 차례예요.")
     dummys_turn = Text("It is dummy's turn, so the card must come from dummy.", "더미의 차례라서 더미의 카드를 내야 해요.")
     not_dummys_turn = Text("That card is dummy's, and it is not dummy's turn.", "그건 더미의 카드인데 지금은 더미의 차례가 아니에요.")
 
@@ -22,6 +24,7 @@ class Word:
     doubled = Text("Doubled", "더블 계약")
     redoubled = Text("Redoubled", "리더블 계약")
     board = Text("Board", "보드")
+    dealer = Text("Dealer", "딜러")
     points = Text("Your points", "내 패 점수")
     vulnerable = Text("Vulnerable", "벌너러블")
     nobody = Text("Nobody", "없음")
@@ -52,6 +55,36 @@ class Result:
     item = Text("{what}: {n} to {side}.", "{what}: {side} {n}점.")
 
 
+class Match:
+    imps = Text("IMPs", "IMP")
+    goal = Text("More IMPs after {n} boards wins", "{n}보드 뒤 IMP가 많은 팀이 승리")
+    waiting = Text("The other table is still playing…", "다른 테이블이 아직 플레이 중이에요…")
+    entry = Text("IMPs for North and South: {n}", "남북 팀의 IMP: {n}")
+    no_decision = Basic.no_choice.says("This is no decision. It writes down how the two tables compare.", "고르는 수가 아니라 두 테이블을 비교한 결과를 적는 절차예요.")
+    swing = Text("{n:IMP|IMPs} to {side}.", "{side:이/가} {n} IMP를 얻었어요.")
+    flat = Text("No swing.", "IMP 득실이 없어요.")
+    better = Text("Your side did better than the pair with the same cards.", "같은 카드를 든 다른 테이블의 팀보다 결과가 좋아요.")
+    worse = Text("The pair with the same cards did better.", "같은 카드를 든 다른 테이블의 팀이 결과가 더 좋아요.")
+    level = Text("There was nothing between the two tables.", "두 테이블의 결과가 거의 같아요.")
+    figure = Text("{sign}{n:IMP|IMPs}", "{sign}{n} IMP")
+    title = Text("Board {n} at both tables", "{n}번 보드, 두 테이블 비교")
+    here = Text("This table", "이 테이블")
+    other = Text("Other table", "다른 테이블")
+    experts = Text("Four Experts", "고수 네 명")
+    from_file = Text("From the file", "파일의 기록")
+    yours = Text("As played here", "여기서 한 플레이")
+    dealer = Text("{seat} deals", "딜러: {seat}")
+    tricks = Text("{n:trick|tricks}", "{n}트릭")
+    no_auction = Text("The file has no auction.", "파일에 비딩이 없어요.")
+    difference = Text("The same cards scored {ours} here and {theirs} there, a difference of {n}.", "같은 카드로 여기서는 {ours}점, 다른 테이블에서는 {theirs}점을 내서 {n}점 차이예요.")
+    as_duplicate = Text("Both tables are scored as duplicate boards, without the rubber's part scores and bonuses.", "러버의 파트스코어와 보너스는 빼고, 두 테이블 모두 듀플리케이트 방식으로 계산했어요.")
+    stands = Text("The match was scored against another result at that table, and its swing stands.", "이 경기는 당시 다른 테이블의 결과로 계산했고, 그때의 IMP가 그대로 유효해요.")
+    conditions = Text("Dealer {seat}. Vulnerable: {sides}.", "딜러 {seat}, 벌너러블 {sides}.")
+    north_south = Text("N–S", "남북")
+    east_west = Text("E–W", "동서")
+    stored = Text("Bridge results at the other table", "브리지 다른 테이블의 결과")
+
+
 class Sum:
     tricks = Text("Tricks bid (below the line)", "계약한 트릭(선 아래)")
     overtricks = Text("Overtricks", "오버트릭")
@@ -66,10 +99,13 @@ class Sum:
 
 class Option:
     scoring = Text("Scoring", "점수 방식")
-    scoring_help = Text("Chicago is four boards. A rubber lasts until one side has two games, and part scores add up. One board is scored as in a club.", "시카고는 네 보드를 해요. 러버는 한 팀이 두 게임을 딸 때까지 하고 파트스코어가 쌓여요. ‘한 보드’는 클럽 대회 방식으로 계산해요.")
+    scoring_help = Text("Chicago is four boards. A rubber lasts until one side has two games, and part scores add up. One board is scored as in a club. Teams is won in IMPs against Experts who play the same boards at another table.", "시카고는 네 보드를 해요. 러버는 한 팀이 두 게임을 딸 때까지 하고 파트스코어가 쌓여요. ‘한 보드’는 클럽 대회 방식으로 계산해요. 팀 경기는 같은 보드를 하는 고수들의 테이블과 비교해 IMP로 승부를 가려요.")
     chicago = Text("Chicago", "시카고")
     rubber = Text("Rubber", "러버")
     duplicate = Text("One board", "한 보드")
+    teams = Text("Teams", "팀 경기")
+    boards = Text("Boards", "보드 수")
+    boards_help = Text("For a team match only.", "팀 경기를 할 때만 적용돼요.")
     vulnerable_help = Text("For a single board only.", "한 보드만 할 때 적용돼요.")
     target_help = Text("Chicago boards are played until one side reaches this total. It takes the place of the scoring above.", "한 팀이 이 점수에 이를 때까지 시카고 방식으로 계속해요. 위의 점수 방식보다 우선해요.")
     off = Text("Off", "끔")
@@ -103,7 +139,8 @@ class Pbn:
     board = Text("Board {n}", "{n}번 보드")
     player = Text("{seat}: {name}", "{seat}: {name}")
     played_in = Text("{contract} by {seat}.", "{seat}의 {contract} 계약.")
-    result = Text("Tricks taken: {n}.", "딴 트릭: {n}.")
+    played_there = Text("At the other table: {contract} by {seat}, {n:trick|tricks}.", "다른 테이블: {seat}의 {contract} 계약, {n}트릭.")
+    passed_there = Text("At the other table: passed out.", "다른 테이블: 모두 패스.")
     recorded = Text("{calls:call|calls} and {cards:card|cards} are recorded.", "콜 {calls}개와 카드 {cards}장이 기록되어 있어요.")
     no_auction = Text("With no auction in the file, stepping through goes straight to the contract.", "파일에 비딩이 없어서 기록을 따라가면 곧바로 최종 계약으로 넘어가요.")
 
@@ -123,8 +160,17 @@ class File:
     open_format = Text("Open PBN", "PBN 열기")
     export = Text("Export PBN", "PBN 내보내기")
     boards = Text("{n:board|boards}", "보드 {n}개")
-    board = Text("Place in the file", "파일에서 몇 번째")
-    previous = Text("Previous board", "이전 보드")
+    place = Text("Go to a place in the file", "파일에서 몇 번째로 갈까요?")
+    go = Text("Go", "이동")
+    earlier = Text("Earlier boards", "앞쪽 보드")
+    later = Text("Later boards", "뒤쪽 보드")
+    span = Text("{first}–{last} of {n}", "{n}개 중 {first}–{last}")
+    result = Text("Recorded result:", "기록된 결과:")
+    damaged = Text("The file that was kept cannot be read. Please open it again.", "저장해 둔 파일을 읽을 수 없어요. 파일을 다시 열어 주세요.")
+    forget = Text("Close this file", "이 파일 닫기")
+    not_kept = Text("This file is too large to keep, so after a reload you will need to open it again. The board that you play is kept.", "파일이 너무 커서 저장해 둘 수 없어요. 새로 고치면 다시 열어야 해요. 플레이하는 보드는 저장돼요.")
+    stored = Text("The open PBN file", "열어 둔 PBN 파일")
+    stored_boards = Text("Boards opened from PBN files", "PBN 파일에서 연 보드")
     next = Text("Next board", "다음 보드")
     step_through = Text("Step through", "기록 따라가기")
     problems = Text("{n:board|boards} could not be read", "읽지 못한 보드 {n}개")

@@ -16,7 +16,7 @@ from ..players.endings import misfit_of
 from ..players.expert import CHANCE, MAY_BE_SETTLED
 from ..players.position import Position
 from ..rules import BridgeBoard, BridgeView
-from ..texts import Result
+from ..texts import Match, Result
 from ..wording import contract_name
 from . import bids, declaring, defending, inferences, misses
 from .holdings import call_noun
@@ -30,7 +30,10 @@ class BridgeCoach(Coach[BridgeView]):
     principles = principles_in(Idea)
 
     def knowledge(self, view: BridgeView) -> Knowledge:
-        return Position(view) if view.board.contract else Knowledge(view)
+        return Position(view) if view.board.contract and not view.board.shown else Knowledge(view)
+
+    def moot(self, view: BridgeView, known: Knowledge) -> Message | None:
+        return Match.no_decision() if view.board.shown else None
 
     def ideas(self, choice: Choice[BridgeView]) -> Iterator[Message]:
         if not isinstance(at := choice.known, Position):

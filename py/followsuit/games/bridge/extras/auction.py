@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 
 from followsuit.core.messages import Message
 from followsuit.core.seats import clockwise, seat_name
+from followsuit.core.state import State
 from followsuit.presentation.extras import Extra, Panel
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Note, Tone
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, short_form
 
-from ..auction import Calls, Conventions
+from ..auction import Calls, Conventions, is_closed
 from ..bidding.system import situation_after
 from ..presenter import OFFERS
 from ..rules import BridgeBoard, BridgeView
@@ -30,8 +31,8 @@ class Auction(Extra):
         }
 
     def intercepts(self, move: str) -> bool:
-        board, note = self.app.view_in_sight().board, self.app.note
-        if board.contract or not self.is_explaining or (note and note.confirms == move):
+        board = self.app.view_in_sight().board
+        if board.contract or not self.is_explaining:
             return False
         lines = (*meaning(board.calls, move, board.conventions), Words.tap_to_call())
         self.app.say(Note(Tone.MEANING, call_name(move), lines, (move,), confirms=move))
@@ -48,10 +49,13 @@ class Auction(Extra):
         return Panel(Words.auction, [_grid(say, board), el("p", *words, role="status")])
 
     def traits(self, view: BridgeView) -> tuple[str, ...]:
-        return () if view.board.contract or view.board.turn is None else ("calling",)
+        return () if is_closed(view.board.calls) else ("calling",)
 
     def centre(self, say: Translator, view: BridgeView) -> Node | None:
         return None if view.board.plays() else _grid(say, view.board)
+
+    def beside(self, say: Translator, view: BridgeView, state: State) -> Child:
+        return _grid(say, view.board)
 
     def offers(self, say: Translator, buttons: list[Node]) -> Node:
         box = el("input sr", type="checkbox", name="explain", checked=self.is_explaining)
@@ -82,15 +86,24 @@ def _meaning_at(board: BridgeBoard, place: int) -> tuple[Message, tuple[Message,
 
 
 def _grid(say: Translator, board: BridgeBoard) -> Node:
-    """The viewer's column comes last, as South's does in books."""
+    return grid(say, board.dealer, board.calls, "meaning")
+
+
+def grid(say: Translator, dealer: int, calls: Calls, action: str | None = None) -> Node:
+    """The viewer's column comes last, as South's does in books. With no action, it is the auction
+    of some table, where nobody is "you"."""
     seats = clockwise(say.viewer + 1)
-    cells = [el("td")] * seats.index(board.dealer)
-    for place, offer in enumerate(map(OFFERS.__getitem__, board.calls)):
+    cells = [el("td")] * seats.index(dealer)
+    for place, offer in enumerate(map(OFFERS.__getitem__, calls)):
         face, name = short_form(say, offer), say(offer.label)
-        cells.append(el("td", button("call", "meaning", face, value=str(place), aria_label=name)))
-    cells += [el("td due", "?")] * (board.contract is None and board.turn is not None)
+        if action:
+            cells.append(el("td", button("call", action, face, value=str(place), aria_label=name)))
+        else:
+            cells.append(el("td", el("span call", face, role="img", aria_label=name)))
+    cells += [el("td due", "?")] * (not is_closed(calls))
     cells += [el("td")] * (-len(cells) % 4)
-    heads = el("tr", [el("th", say(seat_name(seat)), scope="col") for seat in seats])
+    names = (seat_name(seat).text(say.language, say.viewer if action else None) for seat in seats)
+    heads = el("tr", [el("th", name, scope="col") for name in names])
     rows = [el("tr", cells[start : start + 4]) for start in range(0, len(cells), 4)]
     table = el("table", el("thead", heads), el("tbody", rows), aria_label=say(Words.auction))
     return el("div auction bid-grid", table)

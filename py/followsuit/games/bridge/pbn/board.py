@@ -9,10 +9,15 @@ from followsuit.core.options import with_options
 from followsuit.core.setup import checked_setup
 from followsuit.core.state import State
 
-from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract
-from ..rules import Bridge
+from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract, is_closed
+from ..duplicate import Dealt, Outcome, dealt
+from ..rules import VULNERABILITIES, Bridge
 
 SEATS = "SWNE"
+PLAYERS = ("South", "West", "North", "East")
+PASSED_OUT = ("PASS", "P", "AP", "ALL PASS")
+
+_LONGEST_NUMBER, _LONGEST_NAME = 8, 60
 
 
 class Board(NamedTuple):
@@ -43,13 +48,58 @@ class Board(NamedTuple):
             return None
         return 13 - tricks if given[1] == ("EW", "NS")[self.contract.declarer % 2] else tricks
 
+    @property
+    def number(self) -> str:
+        return self._given("Board")[:_LONGEST_NUMBER] or "?"
+
+    @property
+    def occasion(self) -> str:
+        """Its event and date."""
+        return " · ".join(filter(None, map(self._given, ("Event", "Date"))))
+
+    @property
+    def players(self) -> dict[int, str]:
+        """Those who are named, by seat, clockwise from North."""
+        return {seat: name for seat in (2, 3, 0, 1) if (name := self._given(PLAYERS[seat]))}
+
+    @property
+    def dealt(self) -> Dealt:
+        return dealt(self.hands, self.dealer, VULNERABILITIES[self.vulnerable])
+
+    @property
+    def has_record(self) -> bool:
+        return bool(self.auction or self.play)
+
+    @property
+    def is_passed_out(self) -> bool:
+        is_said = not self.auction and self._given("Contract").upper() in PASSED_OUT
+        return self.contract is None and (is_said or is_closed(self.auction))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Where the file tells how it ended."""
+        tricks = 0 if self.is_passed_out else self.result
+        if tricks is None and len(self.play) == 52:
+            tricks = self.state().current.board.made
+        return None if tricks is None else Outcome(self.auction, self.contract, tricks)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return (*(self.auction or self._shortest_auction()), *self.play)
+
     def state(self) -> State:
         """The game after all that is recorded."""
         rules = with_options(Bridge, {"scoring": "duplicate", "vulnerable": self.vulnerable})
         state = State.start(rules, checked_setup(rules, layout=self.layout, dealer=self.dealer))
-        for move in (*(self.auction or self._shortest_auction()), *self.play):
+        for move in self.moves:
             state = state.play(move)
         return state
+
+    def _given(self, tag: str) -> str:
+        value = self.tags.get(tag, "").strip()
+        if not value.strip("?. "):
+            return ""
+        return value[:_LONGEST_NAME] + "…" * bool(value[_LONGEST_NAME:])
 
     def _shortest_auction(self) -> Calls:
         """Where a file gives only the contract, declarer bids it at the first chance."""

@@ -10,8 +10,9 @@ from followsuit.core.thinking import Thinking, finished
 from followsuit.core.tricks import Play, Ranking
 
 from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract, contract_of, is_closed, legal_calls
+from ..rules import vulnerability_of
 from ..texts import Pbn
-from .board import SEATS, BadBoard, Board, Problem, Reading
+from .board import PASSED_OUT, SEATS, BadBoard, Board, Problem, Reading
 from .encoding import WESTERN, decoded
 from .syntax import Game, Tag, Word, games_in, has_tags
 
@@ -22,9 +23,7 @@ _DECK = frozenset(deck_from(2))
 _UNKNOWN = ("", "?")
 _VULNERABLE = {"NONE": "none", "LOVE": "none", "-": "none", "NS": "ns", "EW": "ew"}
 _VULNERABLE |= {"N-S": "ns", "E-W": "ew", "ALL": "both", "BOTH": "both"}
-_BY_BOARD_NUMBER = ("none", "ns", "ew", "both")
 _CALLS = {"PASS": PASS, "P": PASS, "X": DOUBLE, "DBL": DOUBLE, "XX": REDOUBLE, "RDBL": REDOUBLE}
-_PASSED_OUT = ("PASS", "P", "AP", "ALL PASS")
 _BID = re.compile(r"([1-7])(NT?|[CDHS])(X{0,2})")
 
 
@@ -117,7 +116,7 @@ def _seat(tag: Tag) -> int:
 
 def _vulnerable(tag: Tag | None, index: int) -> str:
     if tag is None:
-        return _BY_BOARD_NUMBER[(index + index // 4) % 4]
+        return vulnerability_of(index + 1)
     if tag.value not in _VULNERABLE:
         raise BadBoard(tag.line, Pbn.vulnerability(text=quoted(tag.value)))
     return _VULNERABLE[tag.value]
@@ -158,8 +157,12 @@ def _card(line: int, text: str) -> Card:
 
 
 def _section(tag: Tag | None) -> list[Word]:
-    """Without notes and marks. A star may end the record or alert a call, and is neither move."""
-    return [word for word in (tag.words if tag else ()) if word.text[0] not in "=$!?*+"]
+    """Without notes and marks. A star may end the record or alert a call, and is neither move.
+
+    A plus stands in the place of the move that is due, which is therefore not known.
+    """
+    words = (word for word in (tag.words if tag else ()) if word.text[0] not in "=$!?*")
+    return [word._replace(text="-") if word.text[0] == "+" else word for word in words]
 
 
 def _auction(tag: Tag | None) -> tuple[int | None, Calls]:
@@ -195,7 +198,7 @@ def _contract(game: Game, auction: Calls, dealer: int) -> Contract | None:
     """An auction may leave out its closing passes, if the contract is given."""
     reached, is_open = contract_of(auction, dealer), bool(auction) and not is_closed(auction)
     tag, by = _known(game, "Contract"), _known(game, "Declarer")
-    if tag is None or tag.value == "-" or (tag.value in _PASSED_OUT and (is_open or not reached)):
+    if tag is None or tag.value == "-" or (tag.value in PASSED_OUT and (is_open or not reached)):
         return None if is_open else reached
     if not (bid := _BID.fullmatch(tag.value.replace(" ", ""))):
         raise BadBoard(tag.line, Pbn.contract(text=quoted(tag.value)))

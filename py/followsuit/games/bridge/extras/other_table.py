@@ -1,0 +1,101 @@
+"""The other table: Experts who play each board while the person does, or a file's record of it."""
+
+from collections.abc import Callable, Mapping
+
+from followsuit.core.state import State
+from followsuit.core.thinking import Thinking
+from followsuit.presentation.extras import Extra, Panel
+from followsuit.presentation.nodes import Child, el
+from followsuit.presentation.translator import Translator
+
+from ..auction import contract_of
+from ..duplicate import Outcome, board_in, dealt_in, rules_of
+from ..second_table import OUTCOMES, key_of, moving
+from ..texts import Match
+from .comparison import Comparison, in_a_line, in_full
+from .stored import RESULTS, source_of
+
+_RESULTS_KEPT = 100
+
+
+class OtherTable(Extra):
+    items = (RESULTS,)
+    _latest = ""
+    """The key of the last result that was stored."""
+
+    def actions(self) -> Mapping[str, Callable[[str], None]]:
+        return {"other-table": lambda index: self.app.open_panel("other-table", index)}
+
+    def preparing(self) -> Thinking[None] | None:
+        self._store_latest()
+        return None if self._wanted() is None else self._playing()
+
+    def afterword(self, say: Translator, state: State, index: int) -> Child:
+        if compared := self._compared(state, index):
+            return in_a_line(say, compared, index)
+        return el("p other-table waiting", say(Match.waiting))
+
+    def panel(self, say: Translator, name: str, tab: str) -> Panel | None:
+        if name != "other-table":
+            return None
+        state, index = self.app.game_in_sight(), int(tab)
+        source, compared = source_of(self.app, state), self._compared(state, index)
+        content = in_full(say, compared) if compared else el("p", say(Match.waiting))
+        return Panel(Match.title(n=source.number if source else state.setup.round + index), content)
+
+    def _compared(self, state: State, index: int) -> Comparison | None:
+        """Only a finished board is ever compared."""
+        if index >= len(state.past):
+            return None
+        recorded, board = self._recorded(state), board_in(state, index)
+        if (there := recorded or self._experts(state, index)) is None:
+            return None
+        return Comparison(
+            dealt_in(state, index),
+            Outcome.of(board),
+            there,
+            bool(recorded),
+            rules_of(state),
+            board.swing,
+        )
+
+    def _recorded(self, state: State) -> Outcome | None:
+        """A file's own play is not compared with itself."""
+        source = source_of(self.app, state)
+        if source is None or (source.play and source.moves == state.moves):
+            return None
+        return source.outcome
+
+    def _experts(self, state: State, index: int) -> Outcome | None:
+        board = dealt_in(state, index)
+        key = key_of(rules_of(state), board)
+        if key not in OUTCOMES and (stored := (self.app.read(RESULTS) or {}).get(key)):
+            calls, tricks = stored
+            OUTCOMES[key] = Outcome(calls, contract_of(calls, board.dealer), tricks)
+        return OUTCOMES.get(key)
+
+    def _wanted(self) -> int | None:
+        """The board in sight comes first, and then those that are finished."""
+        state = self.app.whole_game()
+        if not state.moves or self._recorded(state):
+            return None
+        places = (
+            min(self.app.round_in_sight(), len(state.past) - state.over),
+            *range(len(state.past)),
+        )
+        return next((index for index in places if self._experts(state, index) is None), None)
+
+    def _playing(self) -> Thinking[None]:
+        """It ends with each result, so that the page is painted."""
+        latest = next(reversed(OUTCOMES), "")
+        while (index := self._wanted()) is not None and latest == next(reversed(OUTCOMES), ""):
+            state = self.app.whole_game()
+            yield from moving(rules_of(state), dealt_in(state, index))
+
+    def _store_latest(self) -> None:
+        if (latest := next(reversed(OUTCOMES), "")) == self._latest:
+            return
+        self._latest, stored = latest, self.app.read(RESULTS) or {}
+        fresh = {key: (each.calls, each.tricks) for key, each in OUTCOMES.items()}
+        if latest not in stored:
+            self.app.write(RESULTS, dict([*(stored | fresh).items()][-_RESULTS_KEPT:]))

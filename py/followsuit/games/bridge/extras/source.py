@@ -1,0 +1,55 @@
+"""Which board this is: its number and conditions, and all that a file says of one of its own."""
+
+from collections.abc import Iterator
+
+from followsuit.core.messages import Message
+from followsuit.core.state import State
+from followsuit.core.texts import Talk
+from followsuit.presentation.extras import Extra
+from followsuit.presentation.nodes import Child, Node, el
+from followsuit.presentation.scene import Scene
+from followsuit.presentation.translator import Translator
+
+from ..rules import BridgeView
+from ..texts import File, Match, Pbn, Word
+from .comparison import compass, short_contract
+from .stored import source_of
+
+
+class Source(Extra):
+    def deal_name(self, state: State) -> Message | None:
+        source = source_of(self.app, state)
+        return Pbn.board(n=source.number) if source else None
+
+    def restaged(self, scene: Scene) -> Scene:
+        if (source := source_of(self.app, self.app.game_in_sight())) is None:
+            return scene
+        number = Talk.just(words=source.number)
+        facts = (f._replace(value=number) if f.label == Word.board() else f for f in scene.facts)
+        story = Talk.just(words=source.occasion) if source.occasion else None
+        return scene._replace(facts=tuple(facts), story=story)
+
+    def beside(self, say: Translator, view: BridgeView, state: State) -> Child:
+        return [*self._corners(say, view, state)]
+
+    def sharing(self, say: Translator) -> Node | None:
+        if (source := source_of(self.app, self.app.whole_game())) is None:
+            return None
+        from .picker import about
+
+        return el("div about source", about(say, source))
+
+    def _corners(self, say: Translator, view: BridgeView, state: State) -> Iterator[Node]:
+        source = source_of(self.app, state)
+        yield el(
+            "div corner-note heading",
+            el("b", say(Pbn.board(n=source.number if source else view.round))),
+            el("p", say(Match.dealer(seat=compass(say, view.board.dealer)))),
+            el("p", source.occasion) if source and source.occasion else None,
+        )
+        if source and source.players:
+            names = [el("p", f"{compass(say, at)}: {name}") for at, name in source.players.items()]
+            yield el("div corner-note players", names)
+        if source and (outcome := source.outcome):
+            result = short_contract(say, outcome.contract, outcome.tricks)
+            yield el("div corner-note recorded", el("p", say(File.result)), result)

@@ -1,0 +1,66 @@
+"""A file that is open in the page, and the form in which it outlasts a reload."""
+
+import zlib
+from base64 import b64decode, b64encode
+from typing import NamedTuple
+
+from followsuit.core.errors import BadInput
+from followsuit.core.messages import Message
+from followsuit.core.thinking import Thinking
+
+from ..texts import File, Pbn
+from .board import Board
+from .reader import LARGEST_FILE, reading
+
+LARGEST_KEPT = 300_000
+"""In bytes once compressed. Storage is small, and the saved games matter more."""
+_PIECE = 30_000
+
+
+class OpenFile(NamedTuple):
+    data: bytes
+    boards: list[Board]
+    problems: list[Message]
+    """What was wrong with those left out."""
+    encoding: str
+    is_assumed: bool
+
+
+def opened(data: bytes, encoding: str | None, assuming: str) -> Thinking[OpenFile]:
+    """Raises BadInput."""
+    boards, problems = read = yield from reading(data, encoding, assuming)
+    faults = [Pbn.at_line(line=problem.line, reason=problem.reason) for problem in problems]
+    if not boards and len(faults) == 1:
+        reason = problems[0].reason
+        raise BadInput(reason if reason.template is Pbn.no_boards else faults[0])
+    return OpenFile(data, boards, faults, read.encoding, read.is_assumed)
+
+
+def opened_as(data: bytes, encoding: str, is_assumed: bool) -> Thinking[OpenFile]:
+    """A wrong encoding shows as wrong letters, as it does in a spreadsheet's preview."""
+    try:
+        text = data.decode(encoding, "replace").encode()
+    except (LookupError, ValueError):
+        raise BadInput(File.damaged()) from None
+    file = yield from opened(text, "utf-8", encoding)
+    return file._replace(data=data, encoding=encoding, is_assumed=is_assumed)
+
+
+def packing(data: bytes) -> Thinking[str]:
+    """Nothing, if it is too large to keep."""
+    packer, packed = zlib.compressobj(), b""
+    for start in range(0, len(data), _PIECE):
+        packed += packer.compress(data[start : start + _PIECE])
+        if len(packed) > LARGEST_KEPT:
+            return ""
+        yield
+    packed += packer.flush()
+    return b64encode(packed).decode() if len(packed) <= LARGEST_KEPT else ""
+
+
+def unpacked(packed: str) -> bytes:
+    """Raises BadInput."""
+    try:
+        return zlib.decompressobj().decompress(b64decode(packed), LARGEST_FILE)
+    except (ValueError, zlib.error):
+        raise BadInput(File.damaged()) from None

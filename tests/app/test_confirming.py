@@ -1,0 +1,34 @@
+"""The second tap that confirms a move."""
+
+import json
+
+import pytest
+
+from tests.app.fakes import Tab
+from tests.support import choice
+
+
+def test_the_first_tap_picks_and_only_a_second_on_the_same_move_makes_it():
+    tab = Tab("?deal=2026").set("confirm_aid", True)
+    before, (first, second, *_) = tab.state, tab.state.legal_moves()
+    assert tab.tap(first).tap(second).state == before
+    assert "Tap it again" in tab.text()
+    assert tab.tap(second).state.moves[len(before.moves)] == second
+
+
+def test_the_setting_is_stored_only_while_it_is_on():
+    tab, key = Tab().set("sound", False), "followsuit:settings"
+    before = tab.storage[key]
+    assert "confirm_aid" not in json.loads(before)
+    assert tab.set("confirm_aid", True).reloaded().app.settings.confirm_aid
+    assert tab.set("confirm_aid", False).storage[key] == before
+
+
+@pytest.mark.parametrize("is_costly", [False, True])
+def test_with_explain_and_the_warning_two_taps_are_still_enough(is_costly):
+    tab = Tab("?deal=7&partner=normal", game="bridge").set("explain", True)
+    before = tab.set("confirm_aid", True).set("warn_aid", True).state
+    move = "bid 7NT" if is_costly else choice(before)
+    assert tab.tap(move).state == before
+    assert ("That looks costly" in tab.text()) == is_costly
+    assert tab.tap(move).state.moves[len(before.moves)] == move
