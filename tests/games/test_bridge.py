@@ -38,7 +38,7 @@ def test_every_score_agrees_with_endplay():
     from endplay.types import Contract as TheirContract
     from endplay.types import Penalty, Player, Vul
 
-    from benchmarks.bridge import DENOMS
+    from followsuit.games.bridge.dev.double_dummy import DENOMS
 
     for level, strain, doubling, tricks, vul in product(
         range(1, 8), STRAINS, (1, 2, 4), range(14), (Vul.none, Vul.both)
