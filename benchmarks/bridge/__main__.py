@@ -1,24 +1,38 @@
-"""python build.py bridge [par | play | book FILE | pbn]: Bridge against outside yardsticks."""
+"""python build.py bridge MEASURE [PATH]: Bridge against outside yardsticks.
+
+match needs a checkout of the first release, par may have one, and book needs a file of calls as JSON lines.
+fit makes the weights of the trick estimator.
+"""
 
 import argparse
 from pathlib import Path
 
-from . import bidding, files, play
+from followsuit.games.bridge.dev.fitting import fit
+
+from . import bidding, files, play, soundness
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py bridge", description=__doc__)
-    parser.add_argument("measure", choices=("play", "book", "pbn"))
-    parser.add_argument("file", nargs="?", type=Path, help="for book: calls as JSON lines")
+    parser.add_argument("measure", choices=("match", "par", "book", "sound", "play", "pbn", "fit"))
+    parser.add_argument("path", nargs="?", type=Path)
     parser.add_argument("--deals", type=int)
     parser.add_argument("--first-deal", type=int, default=1_000_001)
+    parser.add_argument("--level", choices=("normal", "expert"), default="expert")
     given = parser.parse_args()
-    if given.measure == "book" and not given.file:
+    if given.measure == "book" and not given.path:
         parser.error("book needs a file of calls")
+    if given.measure == "match" and not given.path:
+        parser.error("match needs a checkout of the first release")
+    deals = range(given.first_deal, given.first_deal + (given.deals or 1000))
     measures = {
+        "match": lambda: bidding.match(deals, given.path, given.level),
+        "par": lambda: bidding.from_par(deals, given.path, given.level),
+        "book": lambda: bidding.textbook(given.path, given.level),
+        "sound": lambda: soundness.measure(deals, given.level),
         "play": lambda: play.measure(given.first_deal, given.deals or 200),
-        "book": lambda: bidding.textbook(given.file),
         "pbn": lambda: files.measure(given.first_deal),
+        "fit": lambda: fit(bidding.CACHE),
     }
     for line in measures[given.measure]():
         print(line, flush=True)

@@ -8,24 +8,14 @@ from followsuit.core.cards import parse_cards
 from followsuit.core.thinking import finished
 from followsuit.games.bridge.auction import PASS
 from followsuit.games.bridge.bidding.hands import Hand
-from followsuit.games.bridge.bidding.system import (
-    choices,
-    must_bid,
-    pages,
-    rule_in,
-    situation_after,
-)
+from followsuit.games.bridge.bidding.pages import pages, rule_in
+from followsuit.games.bridge.bidding.system import choices, must_bid, situation_after
 from followsuit.games.bridge.bidding.texts import Shows
+from followsuit.games.bridge.dev.guide import calls_in as calls
 from followsuit.games.bridge.extras.auction import meaning
 from followsuit.games.bridge.players.endings import likely_deals
 from followsuit.games.bridge.players.position import Position
 from tests.support import choice, played_on, shared_data, table
-
-SHORT = {"P": "pass", "X": "double", "XX": "redouble"}
-
-
-def calls(text):
-    return tuple(SHORT.get(word, f"bid {word}") for word in text.split())
 
 
 def cards(holding):
@@ -36,10 +26,9 @@ def cards(holding):
     )
 
 
-def position(holding, auction):
-    return table(
-        "bridge", cards(holding), ",".join(calls(auction)), dealer=-len(calls(auction)) % 4
-    )
+def position(holding, auction, **options):
+    moves, dealer = ",".join(calls(auction)), -len(calls(auction)) % 4
+    return table("bridge", cards(holding), moves, dealer=dealer, options=options)
 
 
 @pytest.mark.parametrize(
@@ -62,10 +51,48 @@ def position(holding, auction):
         ("AK863.A72.Q94.J5", "1S P 3S P 4S P 4NT P", "5H"),
         ("AQ4.KJ7.K942.QJ5", "1NT P 4C P", "4H"),
         ("8632.972.942.853", "2C P", "2D"),
+        ("AKQ.AKJ.AQJ2.K53", "", "3NT"),
+        ("AQJ863.AK2.4.A53", "1S P 3S P", "4C"),
+        ("AQ86.KJ72.4.AK53", "4D", "X"),
+        ("KJ86.72.AK43.Q53", "1NT 2H", "3H"),
+        ("863.72.KQ9643.85", "1NT 2C", "2D"),
+        ("K86.Q72.KJ4.Q853", "1D P P", "1NT"),
+        ("J8632.J9762.943.", "1D 2C P P X P P", "XX"),
+        ("AK863.A72.Q94.J5", "1S P 4NT 5D", "5H"),
+        ("A8632.K72.KQ4.J5", "1S P 4NT 5D", "P"),
     ],
 )
 def test_textbook_calls(holding, auction, call):
     assert choice(position(holding, auction)) == calls(call)[0]
+
+
+@pytest.mark.parametrize(
+    ("card", "holding", "auction", "call"),
+    [
+        ("keycard", "KQ863.A72.Q94.J5", "1S P 3S P 4S P 4NT P", "5S"),
+        ("keycard", "KJ863.A72.A94.J5", "1S P 3S P 4S P 4NT P", "5C"),
+        ("splinters", "KJ86.A972.AJ94.5", "1S P", "4C"),
+        ("splinters", "AQ863.K72.94.KQ5", "1S P 4C P", "4S"),
+        ("texas", "KQJ863.A72.94.85", "1NT P", "4H"),
+        ("texas", "A4.KJ7.KQ42.QJ53", "1NT P 4H P", "4S"),
+        ("new_minor", "AQ863.K72.Q94.J5", "1C P 1S P 1NT P", "2D"),
+        ("new_minor", "K42.Q73.A86.KJ43", "1C P 1S P 1NT P 2D P", "2S"),
+        ("two_over_one", "86.KJ7.AQ942.J53", "1S P", "1NT"),
+        ("two_over_one", "AQ863.K72.Q94.J5", "1S P 1NT P", "2D"),
+    ],
+)
+def test_the_convention_card(card, holding, auction, call):
+    assert choice(position(holding, auction, **{card: True})) == calls(call)[0]
+
+
+def test_the_natural_card_bids_what_it_holds():
+    assert choice(position("KJ863.972.94.853", "1NT P", system="natural")) == "bid 2S"
+    assert choice(position("A4.KJ7.KQ42.QJ53", "1NT P 2H P", system="natural")) == "pass"
+
+
+def test_two_over_one_forces_to_game():
+    auction = "1S P 2D P 2S P 3D P"
+    assert choice(position("AQ8632.K7.94.K53", auction, two_over_one=True), "normal") != "pass"
 
 
 def test_a_call_is_explained_in_points_and_lengths():

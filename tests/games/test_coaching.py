@@ -122,7 +122,7 @@ def test_the_arena_counts_the_faults_of_any_player():
     assert any(row["indisputable"] and row["committed"] for row in audit.faults(audits))
 
 
-@pytest.mark.parametrize("game", [game for game in games.GAMES if game != "bridge"])
+@every_game
 def test_expert_gets_the_reported_positions_right(game):
     lines = shared_data("positions.jsonl").read_text(encoding="utf-8").splitlines()
     for case in (case for case in map(json.loads, lines) if case["game"] == game):

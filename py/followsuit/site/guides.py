@@ -1,6 +1,6 @@
 """Turns the guides, the family page and the glossary into HTML with pictures of cards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,8 +52,13 @@ def guide(templates: Environment, game: Game, language: Language) -> Guide:
     source = (games.folder(rules.name) / "learn" / f"guide.{language}.md").read_text(
         encoding="utf-8"
     )
+    own = games.part(rules.name, "dev", "guide")
+    figures = own.figures(say) if own else {}
     markdown = templates.from_string(source).render(
-        cards=partial(_cards, say), seating=seating, house_rules=house_rules
+        {name: partial(_drawn, figure) for name, figure in figures.items()},
+        cards=partial(_cards, say),
+        seating=seating,
+        house_rules=house_rules,
     )
     return _rendered(markdown)
 
@@ -110,6 +115,10 @@ def _cards(say: Translator, notation: str, caption: str, winner: str = "") -> Ma
         for card in parse_cards(notation)
     ]
     return _figure(el("div row", shown), caption)
+
+
+def _drawn(figure: Callable[..., Node], *arguments: object) -> Markup:
+    return Markup(html(figure(*arguments)))
 
 
 def _figure(picture: Node, caption: str) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from followsuit.core.cards import ACE, JACK, QUEEN, TEN, Card
+from followsuit.core.cards import ACE, JACK, KING, QUEEN, TEN, Card
 
 SUITS = "CDHS"
 MOST_POINTS = 37
@@ -24,12 +24,9 @@ class Hand:
             self.ranks[card.suit].append(card.rank)
             self.high_cards += points_of(card)
         self.length = {suit: len(ranks) for suit, ranks in self.ranks.items()}
-        self.shape = sorted(self.length.values(), reverse=True)
-
-    @property
-    def points(self) -> int:
+        self.shape = shape = sorted(self.length.values(), reverse=True)
+        self.points = self.high_cards + sum(n - 4 for n in shape if n > 4) - (shape[3] == 3)
         """One more for each card past the fourth of a suit, and one less for 4-3-3-3."""
-        return self.high_cards + sum(max(0, n - 4) for n in self.shape) - (self.shape[3] == 3)
 
     def in_support(self, trump: str, partners: int) -> int:
         """Short suits are worth most to a hand with four trumps opposite at least as many."""
@@ -51,6 +48,19 @@ class Hand:
 
     def is_good(self, suit: str) -> bool:
         return self.honours(suit, QUEEN) >= 2 or self.honours(suit, TEN) >= 3
+
+    def key_cards(self, trump: str) -> int:
+        return self.count(ACE) + (KING in self.ranks.get(trump, ()))
+
+    def controls(self, suit: str) -> bool:
+        """Whether it can win the first round of the suit, with another as trump."""
+        return ACE in self.ranks[suit] or not self.ranks[suit]
+
+    @property
+    def losers(self) -> int:
+        """The top honours that each suit lacks, among its first three cards."""
+        firsts = (min(3, n) for n in self.length.values())
+        return sum(n - self.honours(s, ACE + 1 - n) for s, n in zip(SUITS, firsts, strict=True))
 
     def stops(self, suit: str) -> bool:
         top = max(self.ranks[suit], default=0)
@@ -75,6 +85,8 @@ class Picture(NamedTuple):
 
     def and_then(self, later: "Picture") -> "Picture":
         """Both are true. Where they cannot be, the later call is believed."""
+        if later == _ANY_HAND:
+            return self
         return Picture(
             narrowed(self.points, later.points),
             tuple(map(narrowed, self.lengths, later.lengths)),
@@ -98,6 +110,9 @@ class Picture(NamedTuple):
             for (least, longest), n in zip(self.lengths, hand.length.values(), strict=True)
         )
         return max(0, low - most, hand.high_cards - high) + 2 * cards
+
+
+_ANY_HAND = Picture()
 
 
 def narrowed(earlier: Span, later: Span) -> Span:

@@ -1,9 +1,10 @@
 """Matches the book's auctions, and names its calls.
 
-A call is a level and a strain. The level is a digit, `-` for the cheapest, `+` for a jump, `*`
-for any, or a digit and `-` for both. The strain is C, D, H, S, N, `*` for any, or a variable: M is
+A call is a level and a strain. The level is a digit, `-` for the cheapest, `+` for a jump, `^`
+for a double jump, `*` for any, or a digit and `-` for both. The strain is C, D, H, S, N, `*` for any, or a variable: M is
 a major, m a minor, W and w the other of each, and x, y, z and u any suits, all different.
-P, X and R are pass, double and redouble. The other side's calls are in brackets, their passes
+In a rule, o is a suit of the other side's and a is our trump suit; `1st` and `2nd` are the next
+two bids. P, X and R are pass, double and redouble. The other side's calls are in brackets, their passes
 are left out, and so are passes before the opening bid.
 
 `~` first ignores the other side's calls, if ours opened. `...` first stands for any start.
@@ -20,6 +21,8 @@ Binding = dict[str, str]
 
 _RANGES = {"M": "HS", "m": "CD", **dict.fromkeys("xyzu", SUITS)}
 _OTHERS = {"M": "W", "m": "w"}
+_STEPS = {"1st": 0, "2nd": 1}
+_JUMPS = {"-": 0, "+": 1, "^": 2}
 _PLAIN = {"P": PASS, "X": DOUBLE, "R": REDOUBLE}
 
 
@@ -79,13 +82,18 @@ def calls_for(word: str, binding: Binding, situation: Situation) -> Iterator[tup
         if _PLAIN[word] in situation.legal:
             yield _PLAIN[word], binding
         return
+    if word in _STEPS:
+        yield from ((bid, binding) for bid in situation.bids[_STEPS[word] :][:1])
+        return
     strain, bindings = word[-1], [binding]
-    if strain in _RANGES and strain not in binding:
+    if strain == "o":
+        bindings = [binding | {"o": suit} for suit in situation.their_suits]
+    elif strain in _RANGES and strain not in binding:
         suits = [suit for suit in _free_suits(strain, binding) if suit not in situation.their_suits]
         bindings = [binding | _with(strain, suit) for suit in suits]
     for each in bindings:
         letter = each.get(strain, strain)
         cheapest = situation.cheapest_level(letter)
-        levels = {cheapest + (mark == "+") if mark in "-+" else int(mark) for mark in word[:-1]}
+        levels = {cheapest + _JUMPS[mark] if mark in _JUMPS else int(mark) for mark in word[:-1]}
         if len(levels) == 1 and cheapest <= (level := levels.pop()) <= 7:
             yield f"bid {level}{'NT' if letter == 'N' else letter}", each

@@ -1,94 +1,70 @@
 """Reads the book both ways: from a hand to a call, and from a call to a picture of the hand."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache, reduce
-from itertools import groupby
-from typing import NamedTuple
+from functools import lru_cache, reduce
 
 from followsuit.core.cards import Cards
 
-from ..auction import DOUBLE, PASS, RANK, STRAINS, Calls, Conventions, strain_of
+from ..auction import DOUBLE, PASS, RANK, Calls, Conventions, strain_of
 from ..rules import BridgeBoard
-from .book import BOOK, SHORTHAND
 from .hands import ANY_LENGTH, SUITS, Hand, Picture
-from .patterns import calls_for, matched
-from .situation import Force, Meaning, Situation
-from .terms import Test, demands
+from .pages import Option, options
+from .situation import GAME_POINTS, Force, Meaning, Situation
+from .terms import Use
+
+_NEAR_BIDS = 7
 
 
-class Rule(NamedTuple):
-    call: str
-    terms: tuple[str, ...]
-    name: str
-    force: Force
+@lru_cache(maxsize=128)
+def situation_after(calls: Calls, conventions: Conventions = ()) -> Situation:
+    if not calls:
+        return Situation(conventions)
+    before = situation_after(calls[:-1], conventions)
+    return before.after(calls[-1], meaning_of(before, calls[-1]))
 
 
-class Page(NamedTuple):
-    auctions: list[list[str]]
-    lines: list[str]
+def situation_on(board: BridgeBoard) -> Situation:
+    return situation_after(board.calls, board.conventions)
 
 
-class Option(NamedTuple):
-    """A rule as it applies to one call in one auction."""
-
-    line: str
-    call: str
-    meaning: Meaning
-    tests: dict[str, Test]
-
-    def suits(self, hand: Hand) -> bool:
-        return all(test(hand) for test in self.tests.values())
-
-    def unmet(self, hand: Hand) -> list[str]:
-        return [term for term, test in self.tests.items() if not test(hand)]
+def rules_for(situation: Situation, call: str) -> list[Option]:
+    """A pass is on many pages, and is read by the first."""
+    rules = [option for group in options(situation) for option in group if option.call == call]
+    return [rule for rule in rules if rule.is_general == rules[0].is_general]
 
 
-@cache
-def pages() -> list[Page]:
-    book: list[Page] = []
-    for line in filter(None, map(str.strip, BOOK.splitlines())):
-        if line.endswith(":"):
-            book.append(
-                Page([words for each in line[:-1].split("|") for words in _spelt(each)], [])
-            )
-        elif not line.startswith("#"):
-            book[-1].lines.append(line)
-    return book
+@lru_cache(maxsize=192)
+def meaning_of(situation: Situation, call: str) -> Meaning:
+    """Where several rules make the call, it shows no more than they all do."""
+    rules = rules_for(situation, call)
+    if not situation.is_forced:
+        rules = [rule for rule in rules if rule.name != "reply"] or rules
+    rules = [rule for rule in rules if "never" not in rule.tests] or rules
+    if not rules:
+        return _off_book(situation, call)
+    first, *others = meanings = [rule.meaning for rule in rules]
+    is_one_kind = first.is_artificial or all(each.name == first.name for each in others)
+    return Meaning(
+        reduce(Picture.or_else, (each.picture for each in meanings)),
+        first.name if is_one_kind else "",
+        first.force if all(each.force is first.force for each in others) else _weakest(meanings),
+    )
 
 
-def _spelt(auction: str) -> list[list[str]]:
-    first, _, rest = auction.strip().partition(" ")
-    return [f"{start} {rest}".split() for start in SHORTHAND.get(first, (first,))]
+def _weakest(meanings: list[Meaning]) -> Force:
+    is_forcing = meanings[0].is_artificial and meanings[0].is_forcing
+    return Force.ONE_ROUND if is_forcing or all(m.is_forcing for m in meanings) else Force.NONE
 
 
-@cache
-def rule_in(line: str) -> Rule:
-    call, *terms = line.split()
-    force = Force(terms.pop()) if terms and terms[-1] in tuple(Force) else Force.NONE
-    name = terms.pop()[1:] if terms and terms[-1].startswith("=") else ""
-    return Rule(call, tuple(terms), name, force)
-
-
-def options(situation: Situation, only: str | None = None) -> Iterator[Option]:
-    """In order of preference. A bid means only what the first page that has it says."""
-    taken: set[str] = set()
-    for page in pages():
-        bindings = (matched(auction, situation) for auction in page.auctions)
-        if (binding := next((each for each in bindings if each is not None), None)) is None:
-            continue
-        defined = set()
-        for line in page.lines:
-            rule = rule_in(line)
-            for call, bound in calls_for(rule.call, binding, situation):
-                if call in taken or only not in (None, call):
-                    continue
-                if asked := demands(rule.terms, situation, call, bound):
-                    defined.add(call)
-                    meaning = Meaning(asked.picture, rule.name, rule.force)
-                    yield Option(line, call, meaning, asked.tests)
-        if only in defined:
-            return
-        taken |= defined - {PASS}
+def _off_book(situation: Situation, call: str) -> Meaning:
+    if call not in RANK:
+        return Meaning(name="penalty" if call == DOUBLE else "")
+    suit = strain_of(call)
+    if suit in situation.their_suits:
+        return Meaning(name="cue", force=Force.ONE_ROUND)
+    least = 2 if suit != "NT" and situation.partner.least(suit) > 4 else 4
+    lengths = tuple((least, 13) if each == suit else ANY_LENGTH for each in SUITS)
+    return Meaning(Picture(lengths=lengths), "off_book")
 
 
 def must_bid(situation: Situation) -> bool:
@@ -96,21 +72,29 @@ def must_bid(situation: Situation) -> bool:
     return situation.is_forced and situation.calls[-1] == PASS and situation.calls[-2] != DOUBLE
 
 
-@lru_cache(maxsize=256)
-def situation_after(calls: Calls, conventions: Conventions = ()) -> Situation:
-    if not calls:
-        return Situation((), ())
-    before = situation_after(calls[:-1], conventions)
-    return Situation(calls, (*before.meanings, meaning_of(before, calls[-1])))
+def is_stranded(situation: Situation, hand: Hand) -> bool:
+    """Whether a pass could leave the side in an artificial bid, without the trumps to play it."""
+    contract = situation.contract
+    if not (contract and situation.is_ours and situation.may_end and situation.bids):
+        return False
+    if not situation.standing.is_artificial or contract.trump is None:
+        return situation.standing.is_artificial
+    fit = situation.fit(hand, contract.strain)
+    return fit < 8 and not (hand.length[contract.strain] >= 4 and fit >= 6)
 
 
-def situation_on(board: BridgeBoard) -> Situation:
-    return situation_after(board.calls, board.conventions)
+def owes_game(situation: Situation, hand: Hand) -> bool:
+    """Whether a pass could stop a side with game values short of game, with nothing doubled."""
+    if not situation.may_end or situation.is_doubled or (situation.is_ours and situation.is_game):
+        return False
+    own = max(hand.high_cards, situation.mine.points[0])
+    is_forced = any(each.force is Force.TO_GAME for each in situation.meanings[-2::-2])
+    return is_forced or own + situation.partner.points[0] >= GAME_POINTS
 
 
-@lru_cache(maxsize=64)
-def rules_for(situation: Situation, call: str) -> tuple[Option, ...]:
-    return tuple(options(situation, call))
+def may_pass(situation: Situation, hand: Hand) -> bool:
+    """No rule is needed to keep the three promises: whatever the book says, they hold."""
+    return not (must_bid(situation) or is_stranded(situation, hand) or owes_game(situation, hand))
 
 
 @lru_cache(maxsize=1)
@@ -118,42 +102,42 @@ def chosen(situation: Situation, cards: Cards) -> Option:
     return next(choices(situation, Hand(cards)))
 
 
-def meaning_of(situation: Situation, call: str) -> Meaning:
-    """Where several rules make the call, it shows no more than they all do."""
-    meanings = [option.meaning for option in rules_for(situation, call)]
-    meanings = [each for each in meanings if each.name != "reply"] or meanings
-    if not meanings:
-        return _off_book(call)
-    picture, first = reduce(Picture.or_else, (each.picture for each in meanings)), meanings[0]
-    name = first.name if all(each.name for each in meanings) else ""
-    agreed = all(each.force is first.force for each in meanings)
-    return Meaning(picture, name, first.force if agreed else Force.NONE)
-
-
-def _off_book(call: str) -> Meaning:
-    if call not in RANK:
-        return Meaning(name="penalty" if call == DOUBLE else "")
-    lengths = tuple((4, 13) if suit == strain_of(call) else ANY_LENGTH for suit in SUITS)
-    return Meaning(Picture(lengths=lengths), "off_book")
-
-
 def choices(situation: Situation, hand: Hand) -> Iterator[Option]:
-    """The calls that suit the hand, best first. There is always one."""
-    barred = PASS if must_bid(situation) else None
-    for _, group in groupby(options(situation), lambda option: option.line):
-        fitting = [option for option in group if option.call != barred and option.suits(hand)]
-        yield from sorted(fitting, key=lambda option: _preference(situation, hand, option.call))
-    yield Option("", _least_lie(situation, hand) if barred else PASS, Meaning(), {})
+    """The calls that suit the hand, best first. There is always one.
+
+    Partner's takeout double is passed only by a rule that means to defend.
+    """
+    may_convert = may_pass(situation, hand)
+    passes = may_convert and not (situation.is_forced and situation.may_end)
+    for group in options(situation):
+        if fitting := [each for each in group if each.suits(hand)]:
+            if fitting[1:]:
+                fitting.sort(key=lambda option: _preference(situation, hand, option.call))
+            for each in fitting:
+                if each.call != PASS or passes or (may_convert and each.name == "penalty"):
+                    yield each
+    call = PASS if passes else _least_lie(situation, hand)
+    yield Option("P" if passes else "- =reply", Use(situation, call, {}), is_general=True)
 
 
 def _least_lie(situation: Situation, hand: Hand) -> str:
-    cheapest = [call for call in situation.legal if call in RANK][: len(STRAINS)]
-    return min(cheapest, key=lambda call: meaning_of(situation, call).picture.misfit(hand))
+    def cost(call: str) -> int:
+        meaning, suit = meaning_of(situation, call), strain_of(call)
+        if call not in RANK:
+            return 3
+        trumps = 7 if suit == "NT" else min(8, situation.fit(hand, suit))
+        lie = 2 * meaning.picture.misfit(hand) + 8 * meaning.is_artificial
+        return lie + 2 * (8 - trumps) + situation.bids.index(call) // 2
+
+    doubles = [DOUBLE] * (DOUBLE in situation.legal)
+    return min((*doubles, *situation.bids[:_NEAR_BIDS]), key=cost)
 
 
 def _preference(situation: Situation, hand: Hand, call: str) -> tuple[int, int]:
     """The longest suit; of two long ones the higher, and of two short ones the cheaper."""
     if call not in RANK or (suit := strain_of(call)) == "NT":
         return 0, 0
+    if meaning_of(situation, call).name in ("control", "cue"):
+        return 0, RANK[call]
     fit = situation.fit(hand, suit)
     return -fit, -SUITS.index(suit) if fit > 4 else RANK[call]

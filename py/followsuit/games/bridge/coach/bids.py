@@ -9,8 +9,9 @@ from followsuit.core.messages import Message, Text
 
 from ..auction import PASS, RANK, Contract, level_of, strain_of
 from ..bidding.hands import SUITS, Hand
+from ..bidding.pages import Option
 from ..bidding.situation import Force, Situation
-from ..bidding.system import Option, choices, chosen, situation_on
+from ..bidding.system import choices, chosen, situation_on
 from ..bidding.texts import Shows
 from ..players.calls import is_game
 from ..rules import BridgeView
@@ -62,6 +63,10 @@ def _of_a_pass(situation: Situation, hand: Hand, rule: Option) -> Message:
         return (Bid.too_weak if hand.high_cards < _OPENING else Bid.too_flat)(held=held)
     if rule.meaning.name == "penalty":
         return Bid.leaves_it_in(held=held)
+    if rule.name:
+        return Bid.is_asked(call=call_noun(PASS), meaning=getattr(Shows, rule.name)())
+    if situation.is_doubled and not situation.is_ours:
+        return Bid.trusts_the_double()
     if situation.is_ours and (reason := _stopping(situation, hand, contract)):
         return reason
     points, least = max(hand.high_cards, situation.support_points(hand)), situation.mine.points[0]
@@ -101,13 +106,13 @@ def _stopping(situation: Situation, hand: Hand, contract: Contract) -> Message |
 
 
 def _of_a_call(situation: Situation, hand: Hand, rule: Option) -> Message:
-    name = rule.meaning.name if rule.line else "reply"
+    name = rule.name
     words = {"held": tuple(features(situation, hand, rule)), "call": call_noun(rule.call)}
     if name == "completes":
         return Bid.obeys(call=words["call"])
     if name in _PURPOSES:
         return _PURPOSES[name](**words)
-    if name.startswith(("aces", "kings", "no_major")):
+    if name.startswith(("aces", "keys", "kings", "no_major")):
         return Bid.is_asked(call=words["call"], meaning=getattr(Shows, name)())
     if name not in _NATURAL or rule.call not in RANK:
         return Bid.agreed(meaning=getattr(Shows, name)(), **words)

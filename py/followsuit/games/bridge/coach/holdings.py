@@ -6,8 +6,8 @@ from followsuit.core.messages import Message
 
 from ..auction import DOUBLE, PASS, RANK
 from ..bidding.hands import SUITS, Hand
+from ..bidding.pages import Option
 from ..bidding.situation import Situation
-from ..bidding.system import Option
 from ..bidding.terms import points_asked
 from ..bidding.texts import Shows
 from ..wording import call_name, length_words, points_words

@@ -7,8 +7,9 @@ from followsuit.core.messages import Message, Text
 
 from ..auction import DOUBLE, PASS, RANK, level_of, strain_of
 from ..bidding.hands import MOST_POINTS, SUITS, Hand, Picture, Span, narrowed
+from ..bidding.pages import Option
 from ..bidding.situation import Situation
-from ..bidding.system import Option, chosen, meaning_of, must_bid, situation_on
+from ..bidding.system import chosen, is_stranded, meaning_of, must_bid, owes_game, situation_on
 from ..bidding.terms import points_asked
 from ..bidding.texts import Shows
 from ..players.calls import is_game, nearest_rule
@@ -28,6 +29,7 @@ _QUALITIES: dict[str, Text] = {
     "takeout": Holds.unbid_suits,
     "trumps": Holds.trump_tricks,
     "opens": Holds.opening,
+    "control": Holds.control,
     "top": Holds.maximum,
     "H4|S4": Holds.major,
     "H4+|S4+": Holds.major,
@@ -49,6 +51,10 @@ def against(view: BridgeView, call: str) -> Message:
     rule = None if call == PASS else nearest_rule(situation, hand, call)
     if call == PASS and must_bid(situation):
         return Miss.passes_a_force()
+    if call == PASS and is_stranded(situation, hand):
+        return Miss.strands()
+    if call == PASS and owes_game(situation, hand):
+        return Miss.misses_game(call=name) if situation.is_ours else Miss.sells_out()
     if rule and rule.suits(hand):
         return _second_best(situation, hand, rule, best)
     if gap := next(_gaps(situation, hand, call, rule), None):
@@ -118,7 +124,7 @@ def _of_a_quality(call: Message, rule: Option, hand: Hand) -> Message:
             return Miss.wrong_suit(call=call)
         if word == "!major":
             return Miss.has_a_fit(call=call)
-        if word.startswith(("aces", "kings")):
+        if word.startswith(("aces", "keys", "kings")):
             return Miss.miscounts(call=call)
     return Miss.other_hand(call=call)
 

@@ -12,6 +12,7 @@ class Idea:
     add_the_points = Principle(Text("Add up the points", "둘의 점수 더하기"), Text("Game takes about 25 points between you, and a slam 33. Bid it if they are there, invite if they may be, and otherwise stop low.", "둘이 합쳐 게임은 25점, 슬램은 33점쯤 필요해요. 충분하면 부르고, 애매하면 초대하고, 모자라면 낮게 멈춰요."))
     keep_agreements = Principle(Text("Keep to your agreements", "약속 지키기"), Text("Some calls ask a question or give an order. Use them as agreed, and never pass a forcing bid.", "질문이나 요청으로 약속된 콜이 있어요. 약속대로 쓰고, 포싱에는 꼭 답해요."))
     compete = Principle(Text("Compete", "경쟁하기"), Text("With a long suit or a good fit, bid even on few points. It takes away the other side's room.", "무늬가 길거나 핏이 좋으면 점수가 적어도 불러요. 상대가 비딩할 자리가 줄어요."))
+    picture_the_hands = Principle(Text("Picture the hands", "패 그려 보기"), Text("Late in an auction, imagine hands that fit the calls and count tricks on them. Vulnerability sets the price of being wrong.", "비딩이 무르익으면 콜에 맞는 패를 그려 보고 트릭을 세요. 틀렸을 때의 대가는 벌너러블에 따라 달라요."))
     standard_leads = Principle(Text("Standard leads", "정석 리드"), Text("The card that you lead from a suit tells partner what else you hold in it.", "한 무늬에서 어느 카드를 먼저 내는지 보고 짝은 나머지 카드를 짐작해요."))
     hear_the_auction = Principle(Text("Remember the auction", "비딩 기억하기"), Text("The calls say where the long suits are. Lead your partner's, and guard the opponents'.", "비딩을 들으면 누구의 어느 무늬가 긴지 알 수 있어요. 짝의 무늬는 내 주고, 상대의 무늬는 지켜요."))
     watch_dummy = Principle(Text("Watch dummy", "더미 보고 수비하기"), Text("Lead through dummy's strength and up to its weakness, and keep the cards that stop its suits.", "더미가 내 다음이면 더미의 강한 무늬를, 마지막이면 약한 무늬를 공격해요. 더미를 막을 카드는 버리지 않아요."))
@@ -37,6 +38,7 @@ class Holds:
     top_honours = Text("two of the suit's top three cards", "그 무늬의 에이스, 킹, 퀸 중 2장")
     trump_tricks = Text("four good cards in their trump suit", "든든한 상대 트럼프 4장")
     opening = Text("the strength to open, about 13 points", "오프닝할 만한 약 13점")
+    control = Text("the ace of that suit or a void in it", "그 무늬의 에이스나 보이드")
     maximum = Text("points to spare", "약속한 것보다 넉넉한 점수")
     major = Text("a four-card major", "4장짜리 메이저")
     flat = Text("{n}, with one off for 4-3-3-3", "4-3-3-3이라 1점을 뺀 {n}점")
@@ -73,6 +75,7 @@ class Bid:
     too_weak_to_answer = Idea.add_the_points.says("An answer to partner's opening takes about 6 points, and you have only {held}.", "짝의 오프닝에 답하려면 6점은 있어야 하는데 {held}뿐이에요.")
     stays_low = Idea.describe_your_hand.says("With {held}, the system stops here.", "{held:이면/면} 여기서 멈추는 것이 약속이에요.")
     leaves_it_in = Idea.compete.says("With {held} and good cards in their suit, leave partner's double in for penalties.", "{held}에 상대 무늬도 잘 막으니 짝의 더블을 놔두고 벌점을 노려요.")
+    trusts_the_double = Idea.keep_agreements.says("Your side has doubled them, and you have no reason to take it out.", "우리 팀이 더블해 두었고, 굳이 뺄 이유가 없어요.")
     asks_for_a_major = Idea.find_a_fit.says("With {held}, use {call} (Stayman) to ask partner for a four-card major.", "{held:이라서/라서} {call}(스테이맨)으로 짝에게 4장짜리 메이저가 있는지 물어요.")
     transfers = Idea.keep_agreements.says("With {held}, transfer with {call}, and partner will bid your major.", "{held:이라서/라서} {call:으로/로} 트랜스퍼해서 짝이 내 메이저를 부르게 해요.")
     takes_out = Idea.find_a_fit.says("With {held}, double to ask partner to pick a suit.", "{held:이라서/라서} 더블로 짝에게 무늬를 골라 달라고 해요.")
@@ -91,6 +94,20 @@ class Bid:
     agreed = Idea.keep_agreements.says("With {held}, choose {call}. {meaning}", "{held:이라서/라서} {call:을/를} 불러요. {meaning}")
 
 
+class Judge:
+    heads_for = Idea.picture_the_hands.says("On hands that fit the auction, {call} heads for {contract}, and the chance to make that is {chance}.", "비딩에 맞는 패들로 따져 보면 {call:은/는} {contract} 계약으로 이어지고, 성공할 확률은 {chance:이에요/예요}.")
+    tries_for_slam = Idea.picture_the_hands.says("On hands that fit the auction, {call} heads for a slam, and the chance to make {contract} is {chance}.", "비딩에 맞는 패들로 따져 보면 {call:은/는} 슬램으로 이어지고, {contract}에 성공할 확률은 {chance:이에요/예요}.")
+    stays = Idea.picture_the_hands.says("On hands that fit the auction, the chance to make {contract} is {chance}, and going on does not pay.", "비딩에 맞는 패들로 따져 보면 {contract}에 성공할 확률은 {chance:이고/고}, 더 가도 득이 없어요.")
+    too_dear = Idea.picture_the_hands.says("On hands that fit the auction, {rival} heads for {contract}, and the chance to make that is {chance}.", "비딩에 맞는 패들로 따져 보면 {rival:은/는} {contract} 계약으로 이어지는데, 성공할 확률이 {chance:이에요/예요}.")
+    sacrifices = Idea.compete.says("On hands that fit the auction, their chance to make {contract} is {chance}, and going down in {own} costs less.", "비딩에 맞는 패들로 따져 보면 상대가 {contract}에 성공할 확률이 {chance:이라/라}, {own}에서 다운되는 편이 싸요.")
+    doubles = Idea.picture_the_hands.says("On hands that fit the auction, the chance to defeat {contract} is {chance}, so double.", "비딩에 맞는 패들로 따져 보면 {contract:을/를} 깰 확률이 {chance:이라/라} 더블해요.")
+    leaves_in = Idea.picture_the_hands.says("On hands that fit the auction, the chance to defeat {contract} is {chance}, so defend it doubled.", "비딩에 맞는 패들로 따져 보면 {contract:을/를} 깰 확률이 {chance:이라/라} 더블한 채로 수비해요.")
+    defends = Idea.picture_the_hands.says("On hands that fit the auction, the chance to defeat {contract} is {chance}, so defend.", "비딩에 맞는 패들로 따져 보면 {contract:을/를} 깰 확률이 {chance:이라/라} 수비하는 편이 나아요.")
+    misses_a_slam = Text("{call} misses a likely slam.", "{call:을/를} 고르면 될 법한 슬램을 놓쳐요.")
+    imps = Text("{n} IMPs", "{n} IMP")
+    scale = Text("IMPs on average beside the system's call, on hands that fit the auction. A call that would mislead partner is marked down instead", "비딩에 맞는 패들에서 약속대로의 콜보다 평균적으로 더 얻는 IMP(짝이 오해할 콜은 대신 감점한 값)")
+
+
 class Miss:
     but = Text("{call} would show {what}, but you have {held}.", "{call:은/는} {what:을/를} 뜻하는데, 내 패는 {held:이에요/예요}.")
     overstates = Text("{call} would show {what}, more than you have.", "{call:은/는} {what:을/를} 뜻하는데, 내 패는 거기에 못 미쳐요.")
@@ -107,6 +124,7 @@ class Miss:
     other_hand = Text("{call} is meant for a different kind of hand.", "{call:은/는} 이런 패에 쓰는 콜이 아니에요.")
     unknown = Text("{call} has no agreed meaning here, so partner could only guess.", "{call:은/는} 여기서 약속에 없는 콜이라 짝이 뜻을 알 수 없어요.")
     passes_a_force = Text("A pass could end the auction, though partner's bidding is forcing.", "짝의 비딩이 포싱이라 패스하면 안 돼요.")
+    strands = Text("A pass could leave your side playing in a bid that was only code.", "패스하면 약속으로 부른 비드가 그대로 계약이 될 수 있어요.")
     misses_game = Text("{call} could leave you short of the bonus for game.", "{call:을/를} 고르면 게임 보너스를 놓칠 수 있어요.")
     sells_out = Text("A pass could leave the contract to the other side.", "패스하면 계약을 상대에게 그냥 내줄 수 있어요.")
     is_silent = Text("A pass would leave partner in the dark.", "패스하면 짝은 내 패를 알 길이 없어요.")

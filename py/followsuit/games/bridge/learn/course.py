@@ -62,11 +62,61 @@ COURSE = (
     ),
 )
 
+_CONVENTIONS = (
+    Step(
+        "KS JS 8S 6S QH 7H 2H AD 9D 4D 3D 8C 5C / ? / AS QS 4S 3S KH JH 4H KD QD 5D QC 7C 6C", "bid 1NT, pass", "bid 2C", "pass, bid 2S",
+        Text("Your partner's 1NT may hide four cards in a major. With 8 points and a four-card major of your own, ask with 2 clubs: Stayman.", "짝의 1NT에는 메이저 네 장이 숨어 있을 수 있어요. 8점 이상이고 나도 메이저가 네 장이면 2 클로버로 물어보세요. ‘스테이맨’이에요."),
+        Text("You have 10 points and four spades. Ask before you settle for no trump.", "10점에 스페이드가 네 장이에요. 노트럼프로 정하기 전에 먼저 물어보세요."),
+        Text("Your partner has four spades too, so you can bid 4 spades next.", "짝도 스페이드가 네 장이에요. 다음 차례에 4 스페이드를 부르면 돼요."),
+        setup={"dealer": 2},
+    ),
+    Step(
+        "AS QS 4S KH JH 7H KD 9D 4D 2D QC JC 5C / ? / KS JS 8S 6S 3S", "bid 1NT, pass, bid 2C, pass", "bid 2D", "",
+        Text("Now you opened 1NT, and your partner asks with Stayman. Bid a major in which you have four cards, or else 2 diamonds.", "이번에는 내가 1NT로 오프닝했고 짝이 스테이맨으로 물었어요. 네 장인 메이저가 있으면 그 무늬를, 없으면 2 다이아몬드를 부르세요."),
+        Text("You have only three hearts and three spades.", "하트도 스페이드도 세 장뿐이에요."),
+        Text("That 2 diamonds says “no major”, and nothing about diamonds.", "이 2 다이아몬드는 ‘메이저가 없다’는 뜻일 뿐, 다이아몬드와는 상관없어요."),
+        setup={"dealer": 0},
+    ),
+    Step(
+        "AS QS 4S KH 7H KD JD 4D 2D AC 9C 8C 5C / ? / QH JH 9H 8H 6H", "bid 1NT, pass, bid 2D, pass", "bid 2H", "",
+        Text("After your 1NT, your partner's 2 diamonds is a transfer. It shows five hearts or more, and tells you to bid them.", "내 1NT 뒤에 짝이 부른 2 다이아몬드는 트랜스퍼예요. 하트가 다섯 장 이상이니 하트를 불러 달라는 뜻이에요."),
+        Text("Obey, even with two hearts. Your partner may have no diamonds at all.", "하트가 두 장뿐이어도 그대로 불러요. 짝은 다이아몬드가 한 장도 없을 수 있어요."),
+        Text("Your partner now passes with a weak hand, or bids on.", "이제 짝은 패가 약하면 패스하고, 강하면 더 불러요."),
+        setup={"dealer": 0},
+    ),
+)
+
+_COMPETING = (
+    Step(
+        "AS QS JS 8S 6S KH 7H 2H 9D 4D 8C 5C 3C", "bid 1D", "bid 1S", "",
+        Text("East has opened. You may still overcall with a good five-card suit and about 8 points, or 11 at the two level.", "동쪽이 오프닝했어요. 그래도 좋은 다섯 장짜리 무늬와 8점쯤(2레벨이면 11점쯤)이 있으면 끼어들 수 있어요. ‘오버콜’이에요."),
+        Text("You have 10 points and five good spades.", "10점이고 스페이드가 좋은 다섯 장이에요."),
+        Text("It may win the contract, and it tells your partner what to lead.", "계약을 따 올 수도 있고, 짝에게 어느 무늬로 리드할지도 알려 줘요."),
+        setup={"dealer": 3},
+    ),
+    Step(
+        "AS QS 8S 6S KH JH 7H 2H 4D KC 8C 5C 3C", "bid 1D", "double", "",
+        Text("With an opening hand, few cards in their suit and support for the other three, double (X). It asks your partner to pick a suit.", "오프닝할 만한 패에 상대 무늬가 짧고 나머지 세 무늬를 다 받칠 수 있으면 더블(X)하세요. 짝에게 무늬를 골라 달라는 뜻이에요."),
+        Text("You have no five-card suit, but four cards in each of the other three.", "다섯 장짜리 무늬는 없지만 나머지 세 무늬가 네 장씩이에요."),
+        Text("That is a takeout double.", "이것이 ‘테이크아웃 더블’이에요."),
+        setup={"dealer": 3},
+    ),
+    Step(
+        "9S 8S 6S 3S 9H 7H 2H 9D 4D 2D 8C 5C 3C / AD KD QD JD 3D AC / AS KS QS 2S AH KH 4H 3H", "bid 1D, double, pass", "bid 1S", "",
+        Text("This time your partner has doubled for takeout. You must name your longest suit, even with no points at all.", "이번에는 짝이 테이크아웃 더블을 했어요. 점수가 하나도 없어도 가장 긴 무늬를 불러야 해요."),
+        Text("A pass would leave them in 1 diamond doubled, which they should make.", "패스하면 상대가 1 다이아몬드 더블을 쉽게 해낼 거예요."),
+        Text("The cheapest bid promises nothing. With 9 points you would jump.", "가장 낮게 부르면 점수는 약속하지 않아요. 9점이 있었다면 한 레벨 점프해요."),
+        setup={"dealer": 1},
+    ),
+)
+
 SYLLABUS = Syllabus(
     (
         Unit(Text("Bidding", "비딩"), ("open-the-bidding", "find-a-fit", "add-the-points")),
         Unit(Text("Playing as declarer", "디클레어러의 플레이"), ("draw-trumps", "cash-winners", "lose-the-losers")),
         Unit(Text("Card by card", "한 장씩 따져 보기"), ("win-cheaply", "take-the-trick", "keep-winners")),
+        Unit(Text("Stayman and transfers", "스테이맨과 트랜스퍼"), _CONVENTIONS),
+        Unit(Text("Overcalls and doubles", "오버콜과 더블"), _COMPETING),
     ),
     guided_deal=27,
 )

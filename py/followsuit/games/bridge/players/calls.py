@@ -1,13 +1,18 @@
-"""How well each call describes a hand. The book's own call is 0, and the rest fall short of it."""
+"""What each call is worth beside the book's, which is 0.
+
+Those that Expert weighs are valued in IMPs. The rest fall short by how badly they describe the hand.
+"""
 
 from followsuit.core.thinking import Thinking
 from followsuit.players.estimates import Estimate, Estimates
 
-from ..auction import PASS, RANK, Contract, level_of, strain_of
+from ..auction import BIDS, PASS, RANK, Contract, level_of, strain_of
 from ..bidding.hands import Hand
+from ..bidding.pages import Option
 from ..bidding.situation import Force, Situation
-from ..bidding.system import Option, chosen, meaning_of, must_bid, pages, rules_for, situation_on
+from ..bidding.system import chosen, may_pass, meaning_of, rules_for, situation_on
 from ..bidding.terms import points_asked
+from ..judgement.weighing import TRUST, Verdict, candidates, weighed
 from ..rules import BridgeView
 from ..scoring import GAME, trick_score
 
@@ -24,11 +29,30 @@ def glance(view: BridgeView) -> Estimates:
 def evaluate(view: BridgeView) -> Thinking[Estimates]:
     situation, hand = situation_on(view.board), Hand(view.hand)
     best = chosen(situation, view.hand)
-    estimates = {best.call: Estimate(0)}
+    estimates, calls = {best.call: Estimate(0)}, candidates(situation, hand)
+    for call, verdict in (yield from weighed(view, calls)).items() if calls[1:] else ():
+        estimates[call] = Estimate(verdict.gain, _results(verdict), TRUST * (call == best.call))
     for call in view.moves:
-        yield
-        estimates.setdefault(call, Estimate(-SECOND_CHOICE - _loss(situation, hand, call, best)))
+        if call not in estimates:
+            yield
+            estimates[call] = Estimate(-SECOND_CHOICE - _loss(situation, hand, call, best))
     return estimates
+
+
+def _results(verdict: Verdict) -> tuple[int, ...]:
+    if (contract := verdict.contract) is None:
+        return ()
+    bid = RANK[f"bid {contract.level}{contract.strain}"]
+    return bid, contract.doubling, contract.declarer, verdict.made
+
+
+def verdict_in(estimate: Estimate) -> Verdict | None:
+    """None of a call that was not weighed."""
+    if not estimate.results:
+        return None
+    rank, doubling, declarer, made = estimate.results
+    contract = Contract(level_of(BIDS[rank]), strain_of(BIDS[rank]), doubling, declarer)
+    return Verdict(estimate.value, contract, made)
 
 
 def is_game(call: str) -> bool:
@@ -58,7 +82,7 @@ def _loss(situation: Situation, hand: Hand, call: str, best: Option) -> int:
     if call == PASS:
         wants_more = is_game(best.call) or best.meaning.force not in (Force.NONE, Force.SIGN_OFF)
         loss = _OTHER_HEIGHT if wants_more else SECOND_CHOICE
-        return loss + misfit + _PASSES_A_FORCE * must_bid(situation)
+        return loss + misfit + _PASSES_A_FORCE * (not may_pass(situation, hand))
     if (rule := nearest_rule(situation, hand, call)) is None:
         level = situation.contract.level if situation.contract else 0
         climb = max(0, level_of(call) - level - 1) if call in RANK else 0
@@ -66,7 +90,6 @@ def _loss(situation: Situation, hand: Hand, call: str, best: Option) -> int:
     ours, books = rule.meaning.picture, best.meaning.picture
     is_too_low = is_game(best.call) and not is_game(call) and not meaning.force.startswith("!")
     hides_a_major = any(books.least(suit) >= 5 > ours.least(suit) for suit in "HS")
-    last_page = pages()[-1].lines
-    skips_the_book = rule.line in last_page and best.line not in last_page
+    skips_the_book = rule.is_general and not best.is_general
     says_less = hides_a_major or skips_the_book or (books.is_balanced and not situation.contract)
     return _distance(situation, hand, rule) + _OTHER_HEIGHT * is_too_low + _SAYS_LESS * says_less

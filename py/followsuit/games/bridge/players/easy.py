@@ -13,6 +13,9 @@ _BEYOND_A_BEGINNER = (
     "michaels",
     "unusual",
     "blackwood",
+    "keycard",
+    "control",
+    "sacrifice",
     "penalty",
     "competes",
 )

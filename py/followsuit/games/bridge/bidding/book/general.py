@@ -1,0 +1,110 @@
+"""Where the book ends. Normal adds partner's least to the hand, and Expert weighs the calls."""
+
+PAGES = """
+...:
+P told limited
+P doubled !ours !forced
+R punished suit over2- held1- takeout !natural =sos !
+R never punished suit over3- !natural =sos !
+-y y5+ punished held1- prefer lv3- !gf =escapes
+# Slams
+7N t37+ semi stop shown6+ =slam .
+4N ts33+ t27+ !void !nt ours !major|over3+|gf home|major|agreed shown6+ =blackwood !
+4N judged ts29+ !void !nt heard shown6+ =blackwood !
+4N never !nt heard =blackwood !
+4N never !heard !ours C5+ D5+ =unusual !
+-y side control ts30+ top majored ours over3+|gf !game lv3-4 !natural =control !
+-y side control ts33+ majored ours over4 lv4-5 !natural =control !
+-y never side majored ours over3+|gf lv3-5 !natural =control !
+6x best fit8+ ts33+ t26+ shown6+ !game|ours over5- =slam .
+6N t33+ stop shown6+ over5- =slam .
+6x judged fit8+ ts29+ shown6+ over5- =slam .
+6N judged t29+ stop shown6+ over5- =slam .
+4N t31-32 nt semi =quantitative ?
+4C never nt over2- !natural =gerber !
+# Games
+4M fit8+ nt game !told over3 =game .
+4M M7+ nt game over3 =game .
+4M judged fit7+ M5+ nt game over3 =game .
+5m judged fit9+ nt game over3 =game .
+P game
+4M fit8+ ts26+ =game .
+4M fit8+ t25+ =game .
+4M fit8+ M6+ tp25+ =game .
+4M fit8+ invited top =game .
+4M fit8+ gf limited|majored =game .
+4M his fit8+ ts24+ over3 !told =game .
+4M M7+ good tp24+ =game .
+-M new M4+ open tp25+ lv2- !limited ours|gf !punished !
+-M mine more gf lv3- !
+-M his fit7 M3 gf lv3- !
+-y new y4+ tp25+ !semi lv3- !limited ours|gf !punished !
+3N tp25+ t23+ stop semi|C5-|D5- !major =game
+3N invited top stop !major =game
+5m fit8+ ts28+ =game .
+-y new y4+ tp25+ lv3- ours|gf !punished !
+4M mine M6+ fit7+ tp26+ =game .
+4M judged fit8+ ts21+ =game .
+4M judged fit7+ tp23+ =game .
+4M judged M6+ good tp22+ =game .
+3N judged tp22+ stop =game
+5m judged fit8+ ts24+ =game .
+5m judged m7+ tp23+ =game .
+# Doubles
+X 13+ takeout low over2- !limited =takeout !
+X 10+ takeout low over2- last !limited =takeout !
+X 16+ takeout low !limited =takeout !
+X 18+ held2- top low over2- !limited =takeout !
+X judged 9+ takeout low =takeout !
+X never low =takeout !
+X t23+ over4+ shown6+ =penalty
+X t18+ over5+ shown6+ mine:S|mine:H =penalty
+X t20+ trumps over2+ shown6+ !low =penalty
+-o t25+ lv3- heard !gf !stop|!semi =cue !!
+X t25+ held2+ over3+|!suit !low !coded =penalty
+X judged 8+|trumps held3+|over3+|!suit !low !coded =penalty
+# Invitations
+3M his|mine fit8+ ts23-25 room25+ !told !invited !forced !gf ours ?
+3+M his|mine fit8+ ts23-25 room25+ !gf !ours ?
+2N tp23-24 t22+ room25+ stop !major !told !invited !forced !gf ?
+3m his|mine fit8+ ts23-25 t22+ room25+ !told !invited !forced !gf ours ?
+3x mine x6+ good tp23-24 room25+ !told !invited !forced !gf ours ?
+P told
+# Part scores
+-x his|mine fit8+ ts18+ !ours lv2- =competes
+-x his|mine fit9+ ts17-24 !ours lv3 =competes
+-x his|mine fit8+ ts22+ !ours lv3 =competes
+4M his fit10+ !ours =sacrifice .
+-x mine more x6+ !ours lv2- =competes
+-x mine more x6+ good p15+ !ours lv3 =competes
+-x mine x8+ !ours lv3-4 =competes
+-y new y5+ good tp19+ !ours !gf lv2- =competes
+-y new y5+ 8+ last !ours !gf lv2- =competes
+-x judged his|mine fit7+ !ours lv2- =competes
+-x judged his|mine fit8+ !ours lv3-4 =competes
+-x judged mine more !ours lv3-4 =competes
+-y judged new y5+ 7+ !ours !gf lv3- =competes
+-N judged tp19+ stop semi heard !ours lv1 =competes
+4M judged fit9+ !ours =sacrifice .
+5x judged fit9+ !ours over4+ =sacrifice .
+-x his|mine fit8+ ours prefer best lv3- ts24- =preference
+-x his fit7+ ours prefer lv2- ts24- !nt =preference
+-x mine x6+ more ours !home lv2- tp22-
+-M mine more nt lv2- tp22- !semi
+-x judged his fit7+ ours prefer lv4- ts24- =preference
+-x judged mine more x6+ ours lv3 limited|punished =escapes
+3N t25+ ours !major =game
+P !forced
+# Answers, where a pass will not do
+-x his|mine fit8+ lv4- =reply
+-x mine more x6+ lv3- =reply
+-N stop lv3- !major =reply
+-y new y4+ lv3- =reply
+-x his|mine fit7+ =reply
+X !low =penalty
+-x mine x5+ =reply
+3N !major =reply
+-x his|mine =reply
+-y y4+ =reply
+P
+"""

@@ -1,0 +1,147 @@
+"""Which calls are open to judgement, and what each gains on the book's."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import isqrt
+from typing import NamedTuple
+
+from followsuit.core.thinking import Thinking
+from followsuit.players.estimates import CERTAIN
+
+from ..auction import DOUBLE, PASS, Contract, is_closed
+from ..bidding.hands import Hand
+from ..bidding.pages import Option, options
+from ..bidding.situation import Meaning, Situation
+from ..bidding.system import choices, may_pass, meaning_of, rules_for, situation_on
+from ..bidding.terms import counts_points
+from ..rules import BridgeView
+from ..scoring import imps
+from .imagining import likeliest, pictured
+from .scores import CASES, ImaginedDeal, Outcome, Stakes
+
+IMP = 200
+"""In the units of every other value, where a trick is 1,000."""
+TRUST = IMP // 2
+"""What a call must gain to be preferred to the book's."""
+
+_BATCH, _DRAWN, _BATCHES = 8, 20, 6
+_HOPE = IMP
+"""By about this much penalty doubles did worse on real deals than on imagined ones."""
+_MOST_MISFIT = 1
+_MATTERS_OF_DEGREE = ("judged", "top", "good", "trumps")
+_OPEN_TO_DOUBT = ("", "game", "slam", "penalty", "stops", "raise_preempt", "preference")
+
+
+class Verdict(NamedTuple):
+    gain: int
+    """On the book's call, in IMPs."""
+    contract: Contract | None
+    """The one that the call most often leads to. Its declarer is counted from the dealer."""
+    made: int
+    """The chance that this contract makes, when it is reached."""
+
+
+def candidates(situation: Situation, hand: Hand) -> list[str]:
+    """The book's call first. Each of the others is true of the hand, or within a point of it."""
+    book = next(choices(situation, hand))
+    if not _is_open(situation, book):
+        return [book.call]
+    calls = [book.call, *[PASS] * _may_stop(situation, hand)]
+    for option in (option for group in options(situation) for option in group):
+        if option.call not in (*calls, PASS) and _nearly_suits(situation, option, hand):
+            calls.append(option.call)
+    return list(dict.fromkeys(calls))
+
+
+def _may_stop(situation: Situation, hand: Hand) -> bool:
+    if not (situation.is_forced and may_pass(situation, hand)):
+        return may_pass(situation, hand)
+    rules = rules_for(situation, PASS)
+    return any(each.name == "penalty" and _nearly_suits(situation, each, hand) for each in rules)
+
+
+def _is_open(situation: Situation, book: Option) -> bool:
+    """The book has the last word on the early calls, and on all that ask or answer."""
+    contract, bids = situation.contract, sum(call != PASS for call in situation.calls)
+    if contract is None:
+        return False
+    if book.is_general:
+        return True
+    is_late = bids >= 4 or (bids >= 2 and contract.level >= 3) or contract.level >= 4
+    return is_late and book.name in _OPEN_TO_DOUBT and not book.meaning.is_forcing
+
+
+def _nearly_suits(situation: Situation, option: Option, hand: Hand) -> bool:
+    if option.name == "reply" and not situation.is_forced:
+        return False
+    if not all(term in _MATTERS_OF_DEGREE or counts_points(term) for term in option.unmet(hand)):
+        return False
+    pictures = option.meaning.picture, meaning_of(situation, option.call).picture
+    return all(picture.misfit(hand) <= _MOST_MISFIT for picture in pictures)
+
+
+class _Auctions:
+    """The ways on from one situation. Imagined deals share most of them."""
+
+    def __init__(self, start: Situation) -> None:
+        self._start, self._known = start, dict[tuple[str, ...], Situation]()
+
+    def bid_out(self, call: str, deal: ImaginedDeal) -> Thinking[Outcome]:
+        """By the book in every seat. Opponents who have been silent so far stay so."""
+        at, start = self._start, self._start
+        is_quiet = False
+        while not is_closed(calls := (*at.calls, call)):
+            if calls not in self._known:
+                self._known[calls] = at.after(call, Meaning() if is_quiet else meaning_of(at, call))
+                yield
+            at = self._known[calls]
+            is_quiet = (len(calls) - len(start.calls)) % 2 == 1 and not start.is_contested
+            call = PASS if is_quiet else next(choices(at, deal.hands[len(calls) % 4])).call
+        return deal.outcome(at.contract, start.is_contested)
+
+
+def weighed(view: BridgeView, calls: Sequence[str]) -> Thinking[dict[str, Verdict]]:
+    """Batch by batch, until one call is left that may be the best."""
+    board, situation = view.board, situation_on(view.board)
+    sides = (board.dealer % 2, 1 - board.dealer % 2)
+    stakes = Stakes(
+        tuple(side in board.vulnerable for side in sides),
+        tuple(board.lines.below[side] for side in sides),
+    )
+    deals, auctions = pictured(situation, view.hand, view.random()), _Auctions(situation)
+    outcomes: dict[str, list[Outcome]] = {call: [] for call in calls}
+    swings: dict[str, list[int]] = {call: [] for call in calls}
+    live = list(calls)
+    hope = {call: _HOPE * (call == DOUBLE and meaning_of(situation, call).name == "penalty") for call in calls}
+    for _ in range(_BATCHES):
+        for hands in (yield from likeliest(situation, deals, _BATCH, _DRAWN)):
+            deal = ImaginedDeal(hands, len(board.calls) % 2, stakes)
+            for call in dict.fromkeys((calls[0], *live)):
+                outcomes[call].append((yield from auctions.bid_out(call, deal)))
+                pairs = zip(outcomes[call][-1].scores, outcomes[calls[0]][-1].scores, strict=True)
+                swing = IMP * sum(imps(ours - books) for ours, books in pairs) // CASES
+                swings[call].append(swing - hope[call] + hope[calls[0]])
+            yield
+        live = _still_in_the_race({call: swings[call] for call in live}, calls[0])
+        if len(live) == 1:
+            break
+    return {call: _verdict(swings[call], outcomes[call]) for call in calls}
+
+
+def _still_in_the_race(swings: dict[str, list[int]], book: str) -> list[str]:
+    """A call drops out when it trails the leader by two standard errors."""
+    appeal = {call: [n + TRUST * (call == book) for n in each] for call, each in swings.items()}
+    leader = max(appeal.values(), key=sum)
+
+    def may_lead(results: list[int]) -> bool:
+        gaps, n = [a - b for a, b in zip(leader, results, strict=True)], len(results)
+        spread = isqrt(sum(gap * gap for gap in gaps) - sum(gaps) ** 2 // n)
+        return results is leader or sum(gaps) < 2 * spread
+
+    return [call for call, results in appeal.items() if may_lead(results)]
+
+
+def _verdict(swings: list[int], outcomes: list[Outcome]) -> Verdict:
+    contract, times = Counter(each.contract for each in outcomes).most_common(1)[0]
+    made = sum(each.made for each in outcomes if each.contract == contract)
+    return Verdict(sum(swings) // len(swings), contract, CERTAIN * made // (CASES * times))
