@@ -1,7 +1,7 @@
 """python build.py bridge MEASURE [PATH]: Bridge against outside yardsticks.
 
-match needs a checkout of the first release, par may have one, and book needs a file of calls as JSON lines.
-fit makes the weights of the trick estimator.
+match needs a checkout of the first release, and par may have one. book needs a file of calls as
+JSON lines. fit makes the weights of the trick estimator.
 """
 
 import argparse

@@ -36,7 +36,7 @@ def position(holding, auction, **options):
     [
         ("AK863.K72.Q94.J5", "", "1S"),
         ("AQ4.KJ7.K942.QJ5", "", "1NT"),
-        ("AKQJ7.AK4.AQ2.K5", "", "2C"),
+        ("AKQJ7.AK4.AQ2.85", "", "2C"),
         ("KQJ863.72.942.85", "", "2S"),
         ("8.72.KQJ9642.853", "", "3D"),
         ("KJ86.Q72.A943.85", "1NT P", "2C"),
@@ -60,6 +60,10 @@ def position(holding, auction, **options):
         ("J8632.J9762.943.", "1D 2C P P X P P", "XX"),
         ("AK863.A72.Q94.J5", "1S P 4NT 5D", "5H"),
         ("A8632.K72.KQ4.J5", "1S P 4NT 5D", "P"),
+        ("AQ653.K9542..K43", "1S P 2C P 2H P 3D P", "3H"),
+        ("J7654.J8.AT9.KT2", "1C P 1S 2H P P", "X"),
+        (".KQJT7.9763.AKT2", "P P P", "1H"),
+        ("AK83.AT54.AT972.", "1D 1S 2H P", "4H"),
     ],
 )
 def test_textbook_calls(holding, auction, call):

@@ -140,7 +140,7 @@ def test_review_says_what_the_call_would_have_shown(holding, auction, call, miss
     assert miss in said(position(holding, auction), call)
 
 
-def test_no_call_is_said_to_gain_points_and_no_hand_is_miscounted():
+def test_only_a_weighed_call_is_said_to_gain_and_no_hand_is_miscounted():
     for number in range(1, 4):
         for state in played_on(fs.new_game("bridge", deal=number), "normal", rounds=1):
             if state.past or (view := state.view_on_turn()).board.contract:
@@ -148,7 +148,7 @@ def test_no_call_is_said_to_gain_points_and_no_hand_is_miscounted():
             explainer, hand = finished(GAME.explainer(view)), Hand(view.hand)
             for move in view.moves:
                 words = " ".join(map(str, explainer.of(move).reasons))
-                assert "On average" not in words
+                assert "On average" not in words or explainer.estimates[move].results
                 for suit, n in hand.length.items():
                     name = CARDS[f"2{suit}"].suit.spoken().phrase("en")
                     assert not any(f"you have {k} {name}" in words for k in {*range(14)} - {n})

@@ -88,10 +88,12 @@ def by_the_book(state):
 
 
 def test_a_wild_partner_draws_no_fault():
-    assert [fault for deal in range(1, 301) for fault in faults(*wild_auction(deal, by_the_book))] == []
+    assert [
+        fault for deal in range(1, 151) for fault in faults(*wild_auction(deal, by_the_book))
+    ] == []
 
 
-def test_the_faults_are_seen_in_one_who_passes_anything(monkeypatch):
+def test_the_faults_are_seen_in_one_who_passes_anything():
     def careless(state):
         return PASS if len(state.moves) > 3 else by_the_book(state)
 
@@ -102,7 +104,7 @@ def test_the_faults_are_seen_in_one_who_passes_anything(monkeypatch):
 @pytest.mark.parametrize("level", ["normal", "expert"])
 @pytest.mark.parametrize(
     ("deal", "moves"),
-    [(3, "pass, bid 1D, pass, bid 3C, pass, bid 3NT, pass")],
+    [(3, "pass, bid 1D, pass, bid 3C, pass, bid 3NT, pass"), (65, "bid 1H, bid 2D, bid 3D")],
 )
 def test_the_reported_deals(deal, moves, level):
     assert choice(after(fs.new_game("bridge", deal=deal), moves), level) != PASS

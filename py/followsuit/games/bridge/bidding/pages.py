@@ -121,6 +121,7 @@ def options(situation: Situation) -> list[list[Option]]:
     """By rule, in order of preference.
 
     A bid means only what the first page that has it says, and there it is either code or natural.
+    One that forces is never also a last resort.
     """
     found, taken, truths, auction = [], set[str](), dict[str, bool](), Use(situation, "", {})
 
@@ -130,13 +131,16 @@ def options(situation: Situation) -> list[list[Option]]:
         return truths[text]
 
     for page, binding in _open_pages(situation):
-        defined, is_general = dict[str, bool](), page is pages()[-1]
+        defined, forcing, is_general = dict[str, bool](), set[str](), page is pages()[-1]
         for line in page.lines if all(map(is_true, page.when)) else ():
             rule, group = rule_in(line), []
             is_open = all(map(is_true, rule.of_auction))
             for call, bound in calls_for(rule.call, binding, situation) if is_open else ():
                 use = Use(situation, call, bound)
-                if call not in taken and all(term.holds(use, _NO_HAND) for term in rule.of_call):
+                if call in taken or (rule.name == "reply" and call in forcing):
+                    continue
+                if all(term.holds(use, _NO_HAND) for term in rule.of_call):
+                    forcing |= {call} if rule.force.startswith("!") else set()
                     is_first_kind = defined.setdefault(call, rule.is_code) == rule.is_code
                     group += [Option(line, use, is_general)] * (is_first_kind or call == PASS)
             found += [group] * bool(group)

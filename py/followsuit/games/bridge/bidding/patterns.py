@@ -1,11 +1,11 @@
 """Matches the book's auctions, and names its calls.
 
 A call is a level and a strain. The level is a digit, `-` for the cheapest, `+` for a jump, `^`
-for a double jump, `*` for any, or a digit and `-` for both. The strain is C, D, H, S, N, `*` for any, or a variable: M is
-a major, m a minor, W and w the other of each, and x, y, z and u any suits, all different.
-In a rule, o is a suit of the other side's and a is our trump suit; `1st` and `2nd` are the next
-two bids. P, X and R are pass, double and redouble. The other side's calls are in brackets, their passes
-are left out, and so are passes before the opening bid.
+for a double jump, `*` for any, or a digit and a sign for both. The strain is C, D, H, S, N, `*` for
+any, or a variable: M is a major, m a minor, W and w the other of each, and x, y, z and u any suits,
+all different. In a rule, o is a suit of the other side's and a is our trump suit; `1st` and `2nd`
+are the next two bids. P, X and R are pass, double and redouble. The other side's calls are in
+brackets, their passes are left out, and so are passes before the opening bid.
 
 `~` first ignores the other side's calls, if ours opened. `...` first stands for any start.
 `@name` matches whenever partner's last call has that name.

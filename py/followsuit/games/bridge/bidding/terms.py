@@ -123,7 +123,9 @@ def _ranged(kind: str, low: int, high: int) -> Term:
     if kind == "lv":
         return Term(Needs.CALL, lambda use, _: low <= int(use.call[4]) <= high)
     if kind in COUNTS_OF_THE_AUCTION:
-        return Term(Needs.AUCTION, lambda use, _: low <= COUNTS_OF_THE_AUCTION[kind](use.at) <= high)
+        return Term(
+            Needs.AUCTION, lambda use, _: low <= COUNTS_OF_THE_AUCTION[kind](use.at) <= high
+        )
     if kind == "fit":
         return _fit(low, high)
     if kind.removeprefix("t") in ("", "p", "s"):

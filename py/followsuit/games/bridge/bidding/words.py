@@ -14,11 +14,12 @@ _LONG = 5
 
 
 def _opens(at: Situation, hand: Hand, _: str) -> bool:
-    """The rule of 20, a point lighter in third seat; in fourth, the rule of 15."""
+    """The rule of 20, a point lighter in third seat; in fourth, the rule of 15 or a sound hand."""
     seat, points = len(at.calls) + 1, hand.high_cards
+    count = points + sum(hand.shape[:2])
     if seat == 4:
-        return points + hand.length["S"] >= 15 or points >= 14
-    return points >= 10 and points + sum(hand.shape[:2]) >= 20 - (seat == 3)
+        return points + hand.length["S"] >= 15 or points >= 13 or count >= 22
+    return points >= 10 - (count > 20) and count >= 20 - (seat == 3)
 
 
 def _is_huge(_: Situation, hand: Hand, __: str) -> bool:
@@ -33,6 +34,12 @@ def _suits_takeout(at: Situation, hand: Hand, _: str) -> bool:
     is_short = min((hand.length[suit] for suit in theirs), default=0) < 3
     least = 3 if len(theirs) < 2 else 4
     return is_short and all(hand.length[suit] >= least for suit in SUITS if suit not in theirs)
+
+
+def _can_play_elsewhere(at: Situation, hand: Hand, _: str) -> bool:
+    taken = (*at.their_suits, at.contract.strain if at.contract else "")
+    lengths = [hand.length[suit] for suit in SUITS if suit not in taken]
+    return len(lengths) > 1 and min(lengths) >= 4
 
 
 def _is_top(at: Situation, hand: Hand, _: str) -> bool:
@@ -56,6 +63,8 @@ def _is_wasted(at: Situation, hand: Hand, _: str) -> bool:
 
 
 def _prefers(at: Situation, hand: Hand, suit: str) -> bool:
+    if at.contract and at.contract.strain == suit:
+        return False
     standing = at.fit(hand, at.contract.strain) if at.contract and at.contract.trump else 7
     return at.fit(hand, suit) + (suit in "HS" and at.partner.least(suit) > 4) > standing
 
@@ -87,8 +96,13 @@ def _is_low(at: Situation, _: str) -> bool:
     """Where a double is for takeout: of a part score before partner has spoken, or of a raise."""
     if at.is_ours or not (at.contract and at.contract.trump) or at.standing.is_artificial:
         return False
-    is_raised = min(hand.least(at.contract.strain) for hand in (at.left, at.right)) >= 3
-    return at.contract.level <= (2 * is_raised if at.is_heard else 3)
+    return at.contract.level <= 3 and (_is_raised(at, "") or not at.is_heard)
+
+
+def _is_raised(at: Situation, _: str) -> bool:
+    """Both opponents have shown the suit of the contract."""
+    suit = at.contract.strain if at.contract and at.contract.trump else None
+    return suit is not None and min(at.left.least(suit), at.right.least(suit)) >= 3
 
 
 def _is_in_no_trump(at: Situation, _: str) -> bool:
@@ -126,6 +140,7 @@ OF_THE_HAND: dict[str, Callable[[Situation, Hand, str], bool]] = {
     "opens": _opens,
     "huge": _is_huge,
     "takeout": _suits_takeout,
+    "elsewhere": _can_play_elsewhere,
     "top": _is_top,
     "trumps": _has_trump_tricks,
     "wasted": _is_wasted,
@@ -144,6 +159,7 @@ OF_THE_AUCTION: dict[str, Callable[[Situation, str], bool]] = {
     "nt": _is_in_no_trump,
     "suit": lambda at, _: bool(at.contract and at.contract.trump),
     "low": _is_low,
+    "raised": _is_raised,
     "coded": lambda at, _: at.standing.is_artificial,
     "doubled": lambda at, _: at.is_doubled,
     "punished": _is_punished,

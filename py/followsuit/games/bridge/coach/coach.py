@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from followsuit.coach.choice import Choice
-from followsuit.coach.coach import Coach
+from followsuit.coach.coach import Coach, signed
 from followsuit.coach.odds import Odds
 from followsuit.coach.principles import principles_in
 from followsuit.coach.texts import Compare
@@ -12,15 +12,16 @@ from followsuit.core.rules import POINT, Hands
 from followsuit.players.estimates import CERTAIN
 from followsuit.players.knowledge import Knowledge
 
+from ..judgement.weighing import IMP
 from ..players.endings import misfit_of
 from ..players.expert import CHANCE, MAY_BE_SETTLED
 from ..players.position import Position
 from ..rules import BridgeBoard, BridgeView
 from ..texts import Match, Result
 from ..wording import contract_name
-from . import bids, declaring, defending, inferences, misses
+from . import bids, declaring, defending, inferences, judged, misses
 from .holdings import call_noun
-from .texts import Declare, Idea, Outcome
+from .texts import Declare, Idea, Judge, Outcome
 
 _PLAUSIBLE_MISFIT, _FAR_FETCHED = 3, 700
 _TOO_HOPEFUL = CERTAIN // 3
@@ -37,6 +38,7 @@ class BridgeCoach(Coach[BridgeView]):
 
     def ideas(self, choice: Choice[BridgeView]) -> Iterator[Message]:
         if not isinstance(at := choice.known, Position):
+            yield from judged.ideas(choice)
             yield from bids.ideas(choice)
             return
         ours, theirs = (choice.estimates[m].results[CHANCE] for m in (choice.move, choice.rival))
@@ -45,15 +47,18 @@ class BridgeCoach(Coach[BridgeView]):
         yield from (declaring if at.is_declaring else defending).ideas(choice, at)
 
     def is_tempting(self, choice: Choice[BridgeView]) -> bool:
-        if choice.view.board.contract:
+        if choice.view.board.contract or judged.are_weighed(choice):
             return True
         is_near = choice.gain < _FAR_FETCHED
         return is_near and misses.is_telling(misses.against(choice.view, choice.rival))
 
     def is_weighty(self, choice: Choice[BridgeView]) -> bool:
-        """A card must bear on the contract, and not just on an extra trick."""
+        """A card must bear on the contract, and not just on an extra trick.
+
+        A call that is a matter of judgement has no one answer.
+        """
         if not choice.view.board.contract:
-            return True
+            return not judged.is_open(choice.view)
         ours, theirs = (choice.estimates[move].results for move in (choice.move, choice.rival))
         return ours[CHANCE] - theirs[CHANCE] >= CERTAIN // 10
 
@@ -67,9 +72,11 @@ class BridgeCoach(Coach[BridgeView]):
             yield Odds(_event(at), chance, lambda end: (end.made >= target) == is_declaring)
 
     def stake(self, choice: Choice[BridgeView]) -> tuple[Message, None] | None:
-        """A call's value is no average of anything, so no figure is quoted."""
+        """Only the value of a call that was weighed is an average, and so fit to be quoted."""
         if choice.view.board.contract:
             return None
+        if judged.are_weighed(choice):
+            return judged.missed_slam(choice) or self.margin(choice), None
         worse = choice.rival if choice.gain > 0 else choice.move
         return misses.against(choice.view, worse), None
 
@@ -77,16 +84,21 @@ class BridgeCoach(Coach[BridgeView]):
         return super().name(view, move) if view.board.contract else call_noun(move)
 
     def amount(self, view: BridgeView, value: int) -> Message:
-        return Compare.tricks(n=self.figure(view, value))
+        unit = Compare.tricks if view.board.contract else Judge.imps
+        return unit(n=self.figure(view, value).lstrip("+"))
 
     def has_unit(self, view: BridgeView) -> bool:
         return view.board.contract is not None
 
     def figure(self, view: BridgeView, value: int) -> str:
-        return super().figure(view, value).lstrip("+")
+        if view.board.contract:
+            return super().figure(view, value).lstrip("+")
+        return signed(value * POINT // IMP, 1)
 
     def scale(self, view: BridgeView) -> Message:
-        return Outcome.of_cards() if view.board.contract else Outcome.of_calls()
+        if view.board.contract:
+            return Outcome.of_cards()
+        return Judge.scale() if judged.is_open(view) else Outcome.of_calls()
 
     def inferences(self, view: BridgeView, known: Knowledge) -> Iterator[Message]:
         yield from inferences.from_the_auction(view)

@@ -25,7 +25,7 @@ def any_card(random: Random) -> dict[str, object]:
 
 
 def wild_auction(deal: int, bidder: Bidder) -> tuple[State, set[int]]:
-    """South is wild at times, and on every other board West too. The set holds their calls' places."""
+    """South is wild at times, and on half the boards West too. The set has those calls' places."""
     random, wild = Random(deal), set[int]()
     options = {"scoring": "duplicate", **any_card(random)}
     state = fs.new_game("bridge", deal=deal, dealer=deal % 4, options=options)

@@ -22,13 +22,13 @@ from .scores import CASES, ImaginedDeal, Outcome, Stakes
 IMP = 200
 """In the units of every other value, where a trick is 1,000."""
 TRUST = IMP // 2
-"""What a call must gain to be preferred to the book's."""
+"""What a call must gain, beyond its standard error, to be preferred to the book's."""
 
-_BATCH, _DRAWN, _BATCHES = 8, 20, 6
+_BATCH, _DRAWN, _BATCHES, _BATCHES_TO_OVERRULE = 8, 20, 6, 3
 _HOPE = IMP
 """By about this much penalty doubles did worse on real deals than on imagined ones."""
 _MOST_MISFIT = 1
-_MATTERS_OF_DEGREE = ("judged", "top", "good", "trumps")
+_MATTERS_OF_DEGREE = ("judged", "top", "good")
 _OPEN_TO_DOUBT = ("", "game", "slam", "penalty", "stops", "raise_preempt", "preference")
 
 
@@ -39,6 +39,8 @@ class Verdict(NamedTuple):
     """The one that the call most often leads to. Its declarer is counted from the dealer."""
     made: int
     """The chance that this contract makes, when it is reached."""
+    error: int = 0
+    """The standard error of the gain."""
 
 
 def candidates(situation: Situation, hand: Hand) -> list[str]:
@@ -66,13 +68,13 @@ def _is_open(situation: Situation, book: Option) -> bool:
     if contract is None:
         return False
     if book.is_general:
-        return True
+        return book.name != "control"
     is_late = bids >= 4 or (bids >= 2 and contract.level >= 3) or contract.level >= 4
     return is_late and book.name in _OPEN_TO_DOUBT and not book.meaning.is_forcing
 
 
 def _nearly_suits(situation: Situation, option: Option, hand: Hand) -> bool:
-    if option.name == "reply" and not situation.is_forced:
+    if option.name == "control" or (option.name == "reply" and not situation.is_forced):
         return False
     if not all(term in _MATTERS_OF_DEGREE or counts_points(term) for term in option.unmet(hand)):
         return False
@@ -112,8 +114,11 @@ def weighed(view: BridgeView, calls: Sequence[str]) -> Thinking[dict[str, Verdic
     outcomes: dict[str, list[Outcome]] = {call: [] for call in calls}
     swings: dict[str, list[int]] = {call: [] for call in calls}
     live = list(calls)
-    hope = {call: _HOPE * (call == DOUBLE and meaning_of(situation, call).name == "penalty") for call in calls}
-    for _ in range(_BATCHES):
+    hope = {
+        call: _HOPE * (call == DOUBLE and meaning_of(situation, call).name == "penalty")
+        for call in calls
+    }
+    for batch in range(1, _BATCHES + 1):
         for hands in (yield from likeliest(situation, deals, _BATCH, _DRAWN)):
             deal = ImaginedDeal(hands, len(board.calls) % 2, stakes)
             for call in dict.fromkeys((calls[0], *live)):
@@ -123,7 +128,7 @@ def weighed(view: BridgeView, calls: Sequence[str]) -> Thinking[dict[str, Verdic
                 swings[call].append(swing - hope[call] + hope[calls[0]])
             yield
         live = _still_in_the_race({call: swings[call] for call in live}, calls[0])
-        if len(live) == 1:
+        if live == [calls[0]] or (len(live) == 1 and batch >= _BATCHES_TO_OVERRULE):
             break
     return {call: _verdict(swings[call], outcomes[call]) for call in calls}
 
@@ -134,9 +139,8 @@ def _still_in_the_race(swings: dict[str, list[int]], book: str) -> list[str]:
     leader = max(appeal.values(), key=sum)
 
     def may_lead(results: list[int]) -> bool:
-        gaps, n = [a - b for a, b in zip(leader, results, strict=True)], len(results)
-        spread = isqrt(sum(gap * gap for gap in gaps) - sum(gaps) ** 2 // n)
-        return results is leader or sum(gaps) < 2 * spread
+        gaps = [a - b for a, b in zip(leader, results, strict=True)]
+        return results is leader or sum(gaps) < 2 * _spread(gaps)
 
     return [call for call, results in appeal.items() if may_lead(results)]
 
@@ -144,4 +148,10 @@ def _still_in_the_race(swings: dict[str, list[int]], book: str) -> list[str]:
 def _verdict(swings: list[int], outcomes: list[Outcome]) -> Verdict:
     contract, times = Counter(each.contract for each in outcomes).most_common(1)[0]
     made = sum(each.made for each in outcomes if each.contract == contract)
-    return Verdict(sum(swings) // len(swings), contract, CERTAIN * made // (CASES * times))
+    chance, n = CERTAIN * made // (CASES * times), len(swings)
+    return Verdict(sum(swings) // n, contract, chance, _spread(swings) // n)
+
+
+def _spread(results: list[int]) -> int:
+    """The standard error of their sum."""
+    return isqrt(sum(each * each for each in results) - sum(results) ** 2 // len(results))

@@ -1,6 +1,6 @@
 """What each call is worth beside the book's, which is 0.
 
-Those that Expert weighs are valued in IMPs. The rest fall short by how badly they describe the hand.
+Those that Expert weighs are valued in IMPs. The rest fall short by how ill they describe the hand.
 """
 
 from followsuit.core.thinking import Thinking
@@ -31,7 +31,8 @@ def evaluate(view: BridgeView) -> Thinking[Estimates]:
     best = chosen(situation, view.hand)
     estimates, calls = {best.call: Estimate(0)}, candidates(situation, hand)
     for call, verdict in (yield from weighed(view, calls)).items() if calls[1:] else ():
-        estimates[call] = Estimate(verdict.gain, _results(verdict), TRUST * (call == best.call))
+        caution = TRUST if call == best.call else -verdict.error
+        estimates[call] = Estimate(verdict.gain, _results(verdict), caution)
     for call in view.moves:
         if call not in estimates:
             yield

@@ -49,7 +49,7 @@ X 15+ =penalty
 2N C5+ D5+ 8+ =unusual !
 2M M5 C4+|D4+ 10-14 =major_minor
 3m m7+ good 14- =preempt
-2C C6+|D6+|H6+|S6+ 9-14 =one_suiter !
+2C C6+|D6+|H6+|S6+ 7-14 p11+ =one_suiter !
 P 14-
 @one_suiter:
 2M M6+ good
@@ -96,6 +96,8 @@ X 18+ =takeout !
 X 13+ takeout =takeout !
 X 10+ takeout !free =takeout !
 P 17-
+(3x) 3M | (3x) P 3M | (2x) 3-M:
+4M M3+ s9-15 .
 (4m) | (4m) P:
 4M M6+ p15+ good
 X 14+ takeout =takeout !
@@ -123,12 +125,18 @@ X 18+ over3- =takeout !
 1y y5+ 9-17 good
 2-y y5+ p12-19 11-17 good
 2+y y6 6-10 good =preempt
-X 12+ takeout over3- =takeout !
+X 12+ takeout over2- =takeout !
+X 15+ takeout over3 =takeout !
+X 13+ takeout held1- over3 =takeout !
 3y y6+ p14-19 good
 3+y y7+ 6-10 good =preempt
 4M M6+ p16+ good
 4M M8+ good
 P 17-
+(2*) P (4*) | (3*) P (4*):
+when !coded
+4S S6+ p15+ good
+X 18+ =penalty
 (2M) 3M:
 when !natural
 4W W3+ .
@@ -186,13 +194,31 @@ P forced over4+ H3- S3- semi =penalty
 -N 8-12 stop lv2-
 -y y5+ 7-11 lv3-
 P 9-
-(1x) X -y | (1x) P X -y:
+(2x) X -y | (2x) P X -y | (3x) X -y | (3x) P X -y:
+when !game
+4y y4+ s19+ D/y .
+3y y4+ s17-18 ?
+3N 21+ stop .
+3N 18+ stop p21+ !major .
+4M M6+ p20+ good .
+-z z5+ 18+ lv3-
+2N 18-20 stop
+-x 21+ lv3- =cue !
+P 18-
+(1x) 2x -y | (1x) 2N -y:
+when !natural !game
+4y y5+ 15+ D/y .
+3y y5+ 13-14 D/y ?
+5y y5+ 19+ y/H .
+4y y5+ 16-18 y/H ?
+(1x) X -y | (1x) P X -y | (1x) X -y (**):
 4y y4+ s22+ D/y .
 -N 18-20 bal stop lv2- !major
 5y y4+ s22+ !stop y/H .
 +y y4+ s19-21 lv3- ?
 -y y4+ s16-18 lv3- ?
 -z z5+ 18+ lv3-
+-z z6+ 15+ lv2-
 -N 18-20 stop lv2-
 3N 21+ stop
 -x 20+ lv3- =cue !
@@ -202,11 +228,16 @@ P 17-
 4y y3+ ts25+ D/y .
 -x y3+ ts20+ s11+ lv3- !free|lv2- =cue_raise !
 3y y4+ 8- y5+|free =raise_preempt
+5y y6+ 9- y/H free !semi =raise_preempt .
+4y y5+ 9- y/H over3 =raise_preempt
 -y y3+ s6-12 lv2
 -y y3+ s8-12 lv3
-3N t25+ stop .
+4M M7+ p15+ .
+3N t25+ stop semi|H4- semi|S4- .
++z z5+ 15+ lv3- !
 -z z5+ 9+ lv1
--z z5+ 10+ good lv2
+-z z5+ 10+ good|z6+|12+ lv2
+-z z6+ 11+ good lv3
 1N 8-12 stop
 2N t22-24 stop ?
 P 12-

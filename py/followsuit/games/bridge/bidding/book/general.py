@@ -4,13 +4,13 @@ PAGES = """
 ...:
 P told limited
 P doubled !ours !forced
-R punished suit over2- held1- takeout !natural =sos !
+R punished suit over2- held1- elsewhere !natural =sos !
 R never punished suit over3- !natural =sos !
 -y y5+ punished held1- prefer lv3- !gf =escapes
 # Slams
 7N t37+ semi stop shown6+ =slam .
 4N ts33+ t27+ !void !nt ours !major|over3+|gf home|major|agreed shown6+ =blackwood !
-4N judged ts29+ !void !nt heard shown6+ =blackwood !
+4N judged ts29+ !void !nt heard shown6+ !game|!limited =blackwood !
 4N never !nt heard =blackwood !
 4N never !heard !ours C5+ D5+ =unusual !
 -y side control ts30+ top majored ours over3+|gf !game lv3-4 !natural =control !
@@ -18,13 +18,14 @@ R never punished suit over3- !natural =sos !
 -y never side majored ours over3+|gf lv3-5 !natural =control !
 6x best fit8+ ts33+ t26+ shown6+ !game|ours over5- =slam .
 6N t33+ stop shown6+ over5- =slam .
-6x judged fit8+ ts29+ shown6+ over5- =slam .
-6N judged t29+ stop shown6+ over5- =slam .
+6x judged fit8+ ts29+ shown6+ over5- !game|!limited =slam .
+6N judged t29+ stop shown6+ over5- !game|!limited =slam .
 4N t31-32 nt semi =quantitative ?
 4C never nt over2- !natural =gerber !
 # Games
 4M fit8+ nt game !told over3 =game .
 4M M7+ nt game over3 =game .
+4M mine M5+ H5+ S5+ best nt game over3 =game .
 4M judged fit7+ M5+ nt game over3 =game .
 5m judged fit9+ nt game over3 =game .
 P game
@@ -51,10 +52,13 @@ P game
 5m judged fit8+ ts24+ =game .
 5m judged m7+ tp23+ =game .
 # Doubles
-X 13+ takeout low over2- !limited =takeout !
-X 10+ takeout low over2- last !limited =takeout !
-X 16+ takeout low !limited =takeout !
+-y new y6+ good p18+ !ours !gf lv4- =competes
+X 13+ takeout low over2- held2- !limited =takeout !
+X 10+ takeout low over2- last held2- raised|over1 !limited =takeout !
+X 16+ takeout low held2- !limited =takeout !
 X 18+ held2- top low over2- !limited =takeout !
+X t21+ 9+ held2- last suit over2- !major !limited !coded =takeout !
+X t23+ 10+ held2- last|low suit over3- !major !limited !coded =takeout !
 X judged 9+ takeout low =takeout !
 X never low =takeout !
 X t23+ over4+ shown6+ =penalty
@@ -62,11 +66,13 @@ X t18+ over5+ shown6+ mine:S|mine:H =penalty
 X t20+ trumps over2+ shown6+ !low =penalty
 -o t25+ lv3- heard !gf !stop|!semi =cue !!
 X t25+ held2+ over3+|!suit !low !coded =penalty
-X judged 8+|trumps held3+|over3+|!suit !low !coded =penalty
+X judged 8+ trumps !low !coded =penalty
+X judged t20+ over4+ suit shown6+ !coded =penalty
+X judged t22+ held3+|!suit shown6+ !low !coded =penalty
 # Invitations
 3M his|mine fit8+ ts23-25 room25+ !told !invited !forced !gf ours ?
 3+M his|mine fit8+ ts23-25 room25+ !gf !ours ?
-2N tp23-24 t22+ room25+ stop !major !told !invited !forced !gf ?
+2N tp23-24 t22+ room25+ stop !major !doubled !told !invited !forced !gf ?
 3m his|mine fit8+ ts23-25 t22+ room25+ !told !invited !forced !gf ours ?
 3x mine x6+ good tp23-24 room25+ !told !invited !forced !gf ours ?
 P told
@@ -79,7 +85,7 @@ P told
 -x mine more x6+ good p15+ !ours lv3 =competes
 -x mine x8+ !ours lv3-4 =competes
 -y new y5+ good tp19+ !ours !gf lv2- =competes
--y new y5+ 8+ last !ours !gf lv2- =competes
+-y new y5+ 8+ last suit|y6+ good|y6+|raised|lv1 !ours !gf lv2- =competes
 -x judged his|mine fit7+ !ours lv2- =competes
 -x judged his|mine fit8+ !ours lv3-4 =competes
 -x judged mine more !ours lv3-4 =competes
@@ -101,7 +107,7 @@ P !forced
 -N stop lv3- !major =reply
 -y new y4+ lv3- =reply
 -x his|mine fit7+ =reply
-X !low =penalty
+X !low forced|gf =penalty
 -x mine x5+ =reply
 3N !major =reply
 -x his|mine =reply

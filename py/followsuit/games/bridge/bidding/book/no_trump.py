@@ -19,9 +19,9 @@ NT1:
 2C tp23+ H4 S5 =stayman !
 2C tp23+ H5 S4 =stayman !
 3M t29+ M6+ good =slam_try !!
-2H S5+ S>H =transfer !
-2H S5+ H5 tp25+ =transfer !
-2D H5+ =transfer !
+2H S5+ S>H !natural =transfer !
+2H S5+ H5 tp25+ !natural =transfer !
+2D H5+ !natural =transfer !
 2C tp23+ H4|S4 !flat =stayman !
 2C t22- H4 S4 D4+ =stayman !
 7N t37+ .
@@ -32,7 +32,7 @@ NT1:
 3N t25-30 .
 3N tp25+ t30- tp26+|C6+|D6+ .
 3m t20-23 m6+ tops ?
-2S t22- C6+|D6+ =relay !
+2S t22- C6+|D6+ !natural =relay !
 2N tp23-25 t22-24 ?
 P t23-
 NT1 2C (X):
@@ -49,7 +49,7 @@ P free
 X free =penalty
 -N !free
 NT1 2C 2M:
-P t22-
+P t22- tp22-|M3+
 4M M4+ ts25-31 t25+|ts27+ .
 3M M4+ ts23-26 ?
 4C M4+ ts33+ !natural =gerber !
@@ -63,7 +63,7 @@ P t22-
 2N tp23-24 M3- ?
 4M M4+ ts25+ .
 NT1 2C 2D:
-P t22- D4+
+P t22- D4+ tp22-|D5+
 3M M5+ tp25+ !!
 2M M5+ tp23-24 ?
 3m m5+ tp29+ !!
@@ -145,8 +145,8 @@ when natural
 3D D6+ tp29+ !!
 NT2:
 3C tp25+ H4 S5 =stayman !!
-3H S5+ S>=H =transfer !
-3D H5+ =transfer !
+3H S5+ S>=H !natural =transfer !
+3D H5+ !natural =transfer !
 3C tp24+ H4|S4 !flat =stayman !!
 7N t37+ .
 4C tp33+ !semi !natural =gerber !
@@ -165,6 +165,7 @@ NT2 3C 3D:
 NT2 3* 3M:
 when !natural
 4M mine M6+ tp23-31 .
+6M mine M6+ tp32+ .
 4H mine:S H5+ tp24+
 6N mine:M M5 t33+ .
 4N mine:M M5 t31-32 =quantitative ?

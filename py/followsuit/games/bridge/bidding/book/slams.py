@@ -36,7 +36,7 @@ when !free
 5C lost0 ts36+ over4 =king_ask !
 5N lost0 ts36+ over5 =king_ask !
 @aces | @keys:
-7x best fit8+ lost0 judged =slam .
+7x best fit8+ lost0 ts35+ judged =slam .
 6x best fit8+ lost0-1 =slam .
 6x fit7+ lost0-1 judged =slam .
 6N lost0-1 stop =slam .
@@ -67,7 +67,7 @@ when !free
 6S kings3 !suit =kings_3
 @kings:
 7x best fit8+ ts37+ =slam .
-7N judged =slam .
+7N t35+ judged =slam .
 6x best fit8+ =slam .
 P home over6
 6N =slam .

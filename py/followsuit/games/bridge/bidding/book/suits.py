@@ -71,6 +71,11 @@ when suits1 coded
 -o M3+ s10+ lv3- =cue_raise !
 3M M3+ s7-10
 X 11+ M2- =penalty
+1M (2N):
+when coded
+4M M3+ s11+ .
+3M M3+ s7-10
+X 10+ M2- =penalty
 1M (*x):
 -x M3+ s13+ lv3- theirs =cue_raise !!
 4M M3+ s13+ .
@@ -111,7 +116,11 @@ X H4+|S4+ 11+ !natural =negative !
 2x x4+ s6-10
 1N 6-10 stop
 4M M7+ p11+ .
-P
+4M M5+ p14+ over3+ good|M6+ .
+3N 12+ stop over3 .
+X 12+ held2+ over3+ =penalty
+-y 14+ lv4 theirs =cue !!
+P 13-
 @jacoby:
 when !free
 3y y1- side =shortness !
@@ -121,7 +130,7 @@ when !free
 4a p14-
 ~ 1M 3M:
 when invited !contested
-4M s14-20 .
+4M s14-19 .
 P s13-
 ~ 1m 2N | ~ 1m 3N:
 when !contested
@@ -165,6 +174,7 @@ P s17-
 2x x6+ p15-
 2x x6+ 14-
 3N 19+ stop
+-o p17+ 16+ lv3- =cue !
 P free 16-
 2y y3 s15- x4-|!semi
 2x x5+ p15-
@@ -175,6 +185,7 @@ P free 16-
 2-z p17+ z4+ x/z x5+ =reverse !
 3x p17-19 x6+ ?
 2N 17-18 semi ?
+2H H4+ H/x 18-
 2-z z4+ z/x 18- !bal
 2x x6+ p16-
 2m m3+ forced m>=w
@@ -190,6 +201,8 @@ when !forced
 P
 ~ 1x 2-y:
 4y y3+ s15-18 D/y
+4y y4+ s19-21 D/y
+4N y4+ s22+ D/y =blackwood !
 3y y3+ s14- D/y
 2-z z4+ z/x 18- !bal !
 2-z p15+ z4+ x/z !bal =reverse !!
@@ -202,6 +215,7 @@ P
 -x x6+ p16- lv3- !free|lv2
 2x x5+ p16- !free
 3N 18+ stop
+3N 15+ stop contested y2-
 2N 12-14 stop !free !
 -x x5+ !free lv3
 P free 15-
@@ -221,6 +235,7 @@ P forced y5+ good:y =penalty
 -N 12-14 semi stop !free lv2-
 +x x6+ p16+ lv3- ?
 -x x6+ p15- lv3- !free|lv2-
+-y p19+ lv3- !free =cue !!
 -z z4+ z/x lv3- !free
 -y p17+ lv3- !free =cue !!
 P free
@@ -228,7 +243,11 @@ P free
 -x x5+
 1x (*y) P | 1x (*y) P (*y):
 X y2- over2- !free|16+ x5- =takeout !
+X y1- over3 14+ !free|17+ x5- =takeout !
 1N 18-19 bal stop
+2N 18-19 bal stop over2
+3N 19+ semi stop over3
+X 19+ over3- =takeout !
 -z z4+ p15+ lv2- z/x
 -x x6+ lv2- !free|p15+
 -x x6+ p17+ lv3
@@ -237,25 +256,33 @@ P 18-
 when !natural
 1S S4+ 6+ H3- !
 2S 12+ S3- H3- !guard =fourth_suit !!
+~ 1C 1D 1H 1S:
+when !natural
+4S S4 s19+
+3S S4 s16-18 ?
+2S S4 s15-
+2N 16-18 semi ?
+1N 15- semi
 ~ 1x 1y 1z:
 2z z4+ s6-10
 ~ 1x 1M 1N:
 2m M5 11+ new_minor =new_minor !
 @new_minor:
-3M long M3+ top
+3M long M3+ 14+
 -M long M3+
 2M new M4
 3N top
 2N
 ~ 1x 1y 2N:
-3y y5+ 7+ D/y !!
+3y y5+ 6+ D/y !!
 ~ 1x 1M 2M:
 4M ts25-30 .
 3M ts23-24 s11+ ?
 P ts23-
 ~ 1x 1y 3x:
 when invited
-4x x2+ s7+ ts29- D/x .
+4N x2+ ts31+ D/x !void =blackwood !
+4x x2+ s7+ D/x .
 3y y5+ 8+ D/y y6+|!stop|!semi !!
 3N 8-14 !major .
 ~ 1x 1y 1N:
@@ -275,6 +302,7 @@ P 10- x2 !forced
 2y y6+ p6-10
 3y y6+ p11-14 12- ?
 2N 11-12 !major stop ?
+2N 10 x1- !major stop !bal ?
 1x (*y) X -z:
 when !natural
 -y 13+ !major lv3- !stop|!semi =cue !!
