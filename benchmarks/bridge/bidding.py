@@ -20,6 +20,7 @@ from endplay.types import Vul
 import followsuit as fs
 from followsuit.core.state import State
 from followsuit.games.bridge.dev.double_dummy import DENOMS, PLAYERS, Table, tables
+from followsuit.games.bridge.rules import BridgeBoard
 from followsuit.games.bridge.scoring import duplicate_score, imps
 from followsuit.presentation.lessons import filled
 
@@ -69,7 +70,7 @@ def auction(deal: int, north_south: Bidder, east_west: Bidder) -> State:
 
 def score(state: State, table: Table) -> int:
     """To North and South."""
-    board = state.current.board
+    board: BridgeBoard = state.current.board
     if (contract := board.contract) is None:
         return 0
     side, tricks = contract.declarer % 2, table[contract.strain][contract.declarer]

@@ -51,7 +51,7 @@ def meaning_words(situation: Situation, call: str) -> Iterator[Message]:
         yield Shows.shows(what=parts)
     elif not name:
         yield Shows.nothing_new()
-    if meaning.force:
+    if meaning.force and name != "quantitative":
         yield _FORCES[meaning.force]()
 
 
@@ -62,9 +62,8 @@ def picture_words(picture: Picture, earlier: Picture = _NOTHING_YET) -> Iterator
         yield points_words(points, picture.counts_shape or (is_old_floor and earlier.counts_shape))
     if picture.is_balanced and not earlier.is_balanced:
         yield Shows.balanced()
-    for suit, before, span in reversed(
-        [*zip(SUITS, earlier.lengths, picture.lengths, strict=True)]
-    ):
+    suits = reversed([*zip(SUITS, earlier.lengths, picture.lengths, strict=True)])
+    for suit, before, span in sorted(suits, key=lambda each: not each[2][0]):
         if span not in EVEN_LENGTHS and within(before, span) != before:
             yield length_words(within(before, span), suit)
 

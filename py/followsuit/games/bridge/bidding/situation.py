@@ -20,9 +20,9 @@ from ..scoring import GAME, trick_score
 from .hands import SUITS, Hand, Picture
 
 GAME_POINTS = 25
-_TO_PLAY = ("", "game", "slam", "competes", "sacrifice", "preference", "reply", "off_book", "stops")
-_TO_PLAY += ("preempt", "weak_two", "raise_preempt", "completes", "super_accept", "slam_try")
-_TO_PLAY += ("quantitative", "jump_shift", "reverse", "major_minor", "penalty", "escapes")
+_TO_PLAY = {"", "game", "slam", "competes", "sacrifice", "preference", "reply", "off_book", "stops"}
+_TO_PLAY |= {"preempt", "weak_two", "raise_preempt", "completes", "super_accept", "slam_try"}
+_TO_PLAY |= {"quantitative", "jump_shift", "reverse", "major_minor", "penalty", "escapes"}
 
 
 class Force(StrEnum):

@@ -180,15 +180,10 @@ def _with_lengths(picture: Picture, spans: dict[str, Span]) -> Picture:
     return picture._replace(lengths=tuple(map(narrowed, picture.lengths, given)))
 
 
-def counts_points(term: str) -> bool:
-    kind, *_ = _range(term) or ("no range",)
-    return kind.removeprefix("t") in ("", "p", "s")
-
-
 def points_asked(term: str, situation: Situation, hand: Hand) -> tuple[int, Span] | None:
     """For a range of points: the hand's own as the term counts them, and what they must be."""
     kind, low, high = _range(term) or ("no range", 0, 0)
-    if not counts_points(term):
+    if kind.removeprefix("t") not in ("", "p", "s"):
         return None
     partners = situation.partner.points[0] if kind.startswith("t") else 0
     span = max(0, low - partners), max(0, min(MOST_POINTS, high - partners))

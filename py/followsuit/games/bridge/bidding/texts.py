@@ -17,7 +17,7 @@ class Shows:
     balanced = Text("a balanced hand", "균형 잡힌 패")
     nothing_new = Text("It shows no more points or length than before.", "점수나 장수에 대해 새로 알려 주는 것은 없어요.")
     sign_off = Text("Partner is expected to pass.", "짝은 보통 패스해요.")
-    invites = Text("It invites partner to go on with a good hand.", "짝에게 패가 좋으면 더 올려 달라는 초대(인비테이션)예요.")
+    invites = Text("It invites partner to go on with a good hand.", "짝에게 패가 좋으면 더 올려 달라는 초대예요.")
     one_round = Text("It is forcing for one round.", "포싱이라 짝은 한 번은 답해야 해요.")
     to_game = Text("It is forcing to game.", "게임 계약까지 포싱이에요.")
     off_book = Text("The system has no such call here, so it is taken at face value.", "이 상황에서는 약속에 없는 콜이라 부른 그대로 받아들여요.")

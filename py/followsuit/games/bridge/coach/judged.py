@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from followsuit.coach.choice import Choice
 from followsuit.coach.odds import in_words
-from followsuit.core.messages import Message
+from followsuit.core.messages import Message, Text
 from followsuit.players.estimates import CERTAIN, unproved
 
 from ..auction import PASS, RANK, Contract
@@ -17,7 +17,7 @@ from ..wording import contract_name
 from .holdings import call_noun
 from .texts import Judge
 
-_SLAM, _EVEN = 6, CERTAIN // 2
+_SLAM, _EVEN, _POOR = 6, CERTAIN // 2, CERTAIN * 9 // 20
 
 
 def is_open(view: BridgeView) -> bool:
@@ -47,18 +47,33 @@ def _reasons(
     if not we_play and ours.contract.doubling > 1 and call not in RANK and ours.made < _EVEN:
         sentence = Judge.leaves_in if call == PASS else Judge.doubles
         yield sentence(**_prospect(ours, of_failing=True))
-    elif we_would and other.made < _EVEN and (not we_play or ours.made > other.made):
-        yield Judge.too_dear(**words, **_prospect(other))
-    elif we_play and not we_would and ours.made < _EVEN < other.made:
+    elif we_would and other.made < _POOR and (not we_play or ours.made > other.made):
+        yield _said(rival, other, Judge.fails, Judge.too_dear, words)
+    elif we_play and not we_would and ours.made < _POOR < _EVEN < other.made:
         yield Judge.sacrifices(own=_name(ours.contract), **words, **_prospect(other))
     elif we_play and ours.contract.level >= _SLAM > other.contract.level:
-        yield Judge.tries_for_slam(**words, **_prospect(ours))
-    elif we_play and call == PASS:
+        if ours.made >= _EVEN:
+            yield _said(call, ours, Judge.bids_a_slam, Judge.tries_for_slam, words)
+    elif we_play and call == PASS and _stands(view, ours.contract):
         yield Judge.stays(**_prospect(ours))
-    elif we_play:
-        yield Judge.heads_for(**words, **_prospect(ours))
-    elif ours.made < _EVEN and call == PASS:
+    elif we_play and ours.made >= _POOR:
+        yield _said(call, ours, Judge.makes, Judge.heads_for, words)
+    elif not we_play and ours.made < _POOR and call == PASS and _stands(view, ours.contract):
         yield Judge.defends(**_prospect(ours, of_failing=True))
+
+
+def _said(
+    call: str, verdict: Verdict, at_once: Text, later: Text, words: dict[str, Message]
+) -> Message:
+    """The call either is the contract, or leads to it."""
+    contract = verdict.contract
+    if contract and call == f"bid {contract.level}{contract.strain}":
+        return at_once(**_prospect(verdict))
+    return later(**words, **_prospect(verdict))
+
+
+def _stands(view: BridgeView, contract: Contract) -> bool:
+    return f"bid {contract.level}{contract.strain}" in view.board.calls
 
 
 def missed_slam(choice: Choice[BridgeView]) -> Message | None:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from followsuit.core.thinking import Thinking
 from followsuit.players.estimates import CERTAIN
 
-from ..auction import DOUBLE, PASS, Contract, is_closed
+from ..auction import PASS, Contract, is_closed
 from ..bidding.hands import Hand
 from ..bidding.pages import Option, options
 from ..bidding.situation import Meaning, Situation
-from ..bidding.system import choices, may_pass, meaning_of, rules_for, situation_on
-from ..bidding.terms import counts_points
+from ..bidding.system import choices, chosen, may_pass, meaning_of, rules_for, situation_on
+from ..bidding.terms import points_asked
 from ..rules import BridgeView
 from ..scoring import imps
 from .imagining import likeliest, pictured
@@ -21,15 +21,15 @@ from .scores import CASES, ImaginedDeal, Outcome, Stakes
 
 IMP = 200
 """In the units of every other value, where a trick is 1,000."""
-TRUST = IMP // 2
-"""What a call must gain, beyond its standard error, to be preferred to the book's."""
 
 _BATCH, _DRAWN, _BATCHES, _BATCHES_TO_OVERRULE = 8, 20, 6, 3
-_HOPE = IMP
-"""By about this much penalty doubles did worse on real deals than on imagined ones."""
+_HOPE = 2 * IMP
+"""By about this much penalty doubles that the book would not make did worse on real deals."""
+_SURPRISE = 8
+"""About one in this many hopeless contracts made on the real deal."""
 _MOST_MISFIT = 1
 _MATTERS_OF_DEGREE = ("judged", "top", "good")
-_OPEN_TO_DOUBT = ("", "game", "slam", "penalty", "stops", "raise_preempt", "preference")
+_OPEN_TO_DOUBT = ("", "game", "slam", "penalty", "stops", "raise_preempt")
 
 
 class Verdict(NamedTuple):
@@ -41,6 +41,11 @@ class Verdict(NamedTuple):
     """The chance that this contract makes, when it is reached."""
     error: int = 0
     """The standard error of the gain."""
+
+
+def trust_in(book: Option) -> int:
+    """What a call must gain, beyond its standard error, to be preferred to the book's."""
+    return IMP // 2 if book.is_general else 3 * IMP // 2
 
 
 def candidates(situation: Situation, hand: Hand) -> list[str]:
@@ -65,19 +70,24 @@ def _may_stop(situation: Situation, hand: Hand) -> bool:
 def _is_open(situation: Situation, book: Option) -> bool:
     """The book has the last word on the early calls, and on all that ask or answer."""
     contract, bids = situation.contract, sum(call != PASS for call in situation.calls)
-    if contract is None:
+    if contract is None or situation.asked.name in ("trump_ask", "ask_minor"):
         return False
     if book.is_general:
         return book.name != "control"
-    is_late = bids >= 4 or (bids >= 2 and contract.level >= 3) or contract.level >= 4
+    is_late = bids >= 3 or (bids >= 2 and contract.level >= 2) or contract.level >= 4
     return is_late and book.name in _OPEN_TO_DOUBT and not book.meaning.is_forcing
 
 
 def _nearly_suits(situation: Situation, option: Option, hand: Hand) -> bool:
     if option.name == "control" or (option.name == "reply" and not situation.is_forced):
         return False
-    if not all(term in _MATTERS_OF_DEGREE or counts_points(term) for term in option.unmet(hand)):
-        return False
+    for term in option.unmet(hand):
+        if asked := points_asked(term, situation, hand):
+            held, (low, high) = asked
+            if not low - _MOST_MISFIT <= held <= high + _MOST_MISFIT:
+                return False
+        elif term not in _MATTERS_OF_DEGREE:
+            return False
     pictures = option.meaning.picture, meaning_of(situation, option.call).picture
     return all(picture.misfit(hand) <= _MOST_MISFIT for picture in pictures)
 
@@ -113,11 +123,8 @@ def weighed(view: BridgeView, calls: Sequence[str]) -> Thinking[dict[str, Verdic
     deals, auctions = pictured(situation, view.hand, view.random()), _Auctions(situation)
     outcomes: dict[str, list[Outcome]] = {call: [] for call in calls}
     swings: dict[str, list[int]] = {call: [] for call in calls}
-    live = list(calls)
-    hope = {
-        call: _HOPE * (call == DOUBLE and meaning_of(situation, call).name == "penalty")
-        for call in calls
-    }
+    live, trust = list(calls), trust_in(chosen(situation, view.hand))
+    penalties = [call for call in calls[1:] if meaning_of(situation, call).name == "penalty"]
     for batch in range(1, _BATCHES + 1):
         for hands in (yield from likeliest(situation, deals, _BATCH, _DRAWN)):
             deal = ImaginedDeal(hands, len(board.calls) % 2, stakes)
@@ -125,17 +132,17 @@ def weighed(view: BridgeView, calls: Sequence[str]) -> Thinking[dict[str, Verdic
                 outcomes[call].append((yield from auctions.bid_out(call, deal)))
                 pairs = zip(outcomes[call][-1].scores, outcomes[calls[0]][-1].scores, strict=True)
                 swing = IMP * sum(imps(ours - books) for ours, books in pairs) // CASES
-                swings[call].append(swing - hope[call] + hope[calls[0]])
+                swings[call].append(swing - _HOPE * (call in penalties))
             yield
-        live = _still_in_the_race({call: swings[call] for call in live}, calls[0])
+        live = _still_in_the_race({call: swings[call] for call in live}, calls[0], trust)
         if live == [calls[0]] or (len(live) == 1 and batch >= _BATCHES_TO_OVERRULE):
             break
     return {call: _verdict(swings[call], outcomes[call]) for call in calls}
 
 
-def _still_in_the_race(swings: dict[str, list[int]], book: str) -> list[str]:
+def _still_in_the_race(swings: dict[str, list[int]], book: str, trust: int) -> list[str]:
     """A call drops out when it trails the leader by two standard errors."""
-    appeal = {call: [n + TRUST * (call == book) for n in each] for call, each in swings.items()}
+    appeal = {call: [n + trust * (call == book) for n in each] for call, each in swings.items()}
     leader = max(appeal.values(), key=sum)
 
     def may_lead(results: list[int]) -> bool:
@@ -149,6 +156,7 @@ def _verdict(swings: list[int], outcomes: list[Outcome]) -> Verdict:
     contract, times = Counter(each.contract for each in outcomes).most_common(1)[0]
     made = sum(each.made for each in outcomes if each.contract == contract)
     chance, n = CERTAIN * made // (CASES * times), len(swings)
+    chance += (CERTAIN - chance) ** 2 // (_SURPRISE * CERTAIN)
     return Verdict(sum(swings) // n, contract, chance, _spread(swings) // n)
 
 

@@ -12,7 +12,8 @@ from ..bidding.pages import Option
 from ..bidding.situation import Force, Situation
 from ..bidding.system import chosen, may_pass, meaning_of, rules_for, situation_on
 from ..bidding.terms import points_asked
-from ..judgement.weighing import TRUST, Verdict, candidates, weighed
+from ..bidding.words import OPENING_POINTS
+from ..judgement.weighing import Verdict, candidates, trust_in, weighed
 from ..rules import BridgeView
 from ..scoring import GAME, trick_score
 
@@ -31,7 +32,7 @@ def evaluate(view: BridgeView) -> Thinking[Estimates]:
     best = chosen(situation, view.hand)
     estimates, calls = {best.call: Estimate(0)}, candidates(situation, hand)
     for call, verdict in (yield from weighed(view, calls)).items() if calls[1:] else ():
-        caution = TRUST if call == best.call else -verdict.error
+        caution = trust_in(best) if call == best.call else -verdict.error
         estimates[call] = Estimate(verdict.gain, _results(verdict), caution)
     for call in view.moves:
         if call not in estimates:
@@ -73,7 +74,8 @@ def _distance(situation: Situation, hand: Hand, rule: Option) -> int:
         if asked := points_asked(term, situation, hand):
             held, (low, high) = asked
             off = max(off, low - held, held - high)
-        broken += _A_POINT_OFF if asked else _BREAKS_ITS_RULE
+        is_near = asked or (term == "opens" and hand.high_cards >= OPENING_POINTS)
+        broken += _A_POINT_OFF if is_near else _BREAKS_ITS_RULE
     return _A_POINT_OFF * off + broken
 
 

@@ -87,7 +87,7 @@ when !natural
 (2x) | (2x) P | (3x) | (3x) P:
 -x H5+ S5+ 12+ x/H !natural =michaels !
 2-N 15-18 bal stop
-3N 16+ stop semi over3|19+|C6+|D6+
+3N 16+ stop semi over3|C6+|D6+
 4M M6+ p18+ good
 X 18+ =takeout !
 -y y5+ p13-19 11-17 good|y6+ lv2
@@ -174,7 +174,9 @@ P forced trumps over3+ =penalty
 P forced over4+ H3- S3- semi =penalty
 (1x) X | (1x) P X | (2x) X | (2x) P X | (3x) X | (3x) P X | (1x) P (2x) X | (1x) X (R):
 4M M5+ p12+
+4M M5+ p10+ over3
 4M M4+ 11+ over2+ W3-
+3N 13+ stop H3-|theirs:H S3-|theirs:S
 -x 12+ H4+|S4+ lv3- =cue !
 3N 13+ stop
 +M M4+ p9-12 lv3- ?

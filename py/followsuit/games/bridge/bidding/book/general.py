@@ -18,7 +18,8 @@ R never punished suit over3- !natural =sos !
 -y never side majored ours over3+|gf lv3-5 !natural =control !
 6x best fit8+ ts33+ t26+ shown6+ !game|ours over5- =slam .
 6N t33+ stop shown6+ over5- =slam .
-6x judged fit8+ ts29+ shown6+ over5- !game|!limited =slam .
+6x judged fit8+ ts28+ shown6+ over5- !game|!limited =slam .
+6x judged fit7+ x6+ good tp29+ shown6+ over5- !game|!limited =slam .
 6N judged t29+ stop shown6+ over5- !game|!limited =slam .
 4N t31-32 nt semi =quantitative ?
 4C never nt over2- !natural =gerber !
@@ -54,7 +55,7 @@ P game
 # Doubles
 -y new y6+ good p18+ !ours !gf lv4- =competes
 X 13+ takeout low over2- held2- !limited =takeout !
-X 10+ takeout low over2- last held2- raised|over1 !limited =takeout !
+X 10+ top takeout low over2- last held2- raised|over1 !limited =takeout !
 X 16+ takeout low held2- !limited =takeout !
 X 18+ held2- top low over2- !limited =takeout !
 X t21+ 9+ held2- last suit over2- !major !limited !coded =takeout !
@@ -90,7 +91,9 @@ P told
 -x judged his|mine fit8+ !ours lv3-4 =competes
 -x judged mine more !ours lv3-4 =competes
 -y judged new y5+ 7+ !ours !gf lv3- =competes
+-y judged new y6+ 5+ !ours !gf lv4- =competes
 -N judged tp19+ stop semi heard !ours lv1 =competes
+4M judged fit8+ !ours over3+ =sacrifice .
 4M judged fit9+ !ours =sacrifice .
 5x judged fit9+ !ours over4+ =sacrifice .
 -x his|mine fit8+ ours prefer best lv3- ts24- =preference

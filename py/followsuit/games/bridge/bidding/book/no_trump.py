@@ -39,8 +39,8 @@ NT1 2C (X):
 R C5+ good:C H3- S3- =strength
 P C4+ H3- S3-
 @stayman:
--H H4+ !theirs lv3-|!free
--S S4+ !theirs lv3-|!free
+-H H4+ !theirs lv2-|!free
+-S S4+ !theirs lv2-|!free
 X free trumps =penalty
 -D H3- S3- !free =no_major
 P free
@@ -72,7 +72,7 @@ P t22- D4+ tp22-|D5+
 3N tp25+ .
 2N tp23-24 ?
 NT1 2C 2H 3N:
-4S S4 .
+4S S4 =preference .
 P
 NT1 2C 2H 2N:
 4S S4 top .
@@ -158,7 +158,7 @@ NT2 3C 3M:
 3N W4+ M3- t30-
 4M M4+ ts31- .
 NT2 3C 3H 3N:
-4S S4 .
+4S S4 =preference .
 P
 NT2 3C 3D:
 3M M5+ !!
@@ -169,8 +169,8 @@ when !natural
 4H mine:S H5+ tp24+
 6N mine:M M5 t33+ .
 4N mine:M M5 t31-32 =quantitative ?
-3N mine:M M5 tp24+ t30-
-P mine:M tp23-
+3N mine:M M5 t24-30
+P mine:M t23-
 NT3:
 4D H5+ H>S !natural =transfer !
 4H S5+ !natural =transfer !

@@ -49,7 +49,7 @@ X =takeout !
 -y y4+ !
 2C 2D -x:
 4x x4+ 4- D/x .
--x x3+ 5+ !!
+-x x3+ 5+ D/x|x4+|!semi !!
 3C 4- C/x =second_negative !
 -y y5+ 5+ !!
 2N 7- !
@@ -64,6 +64,7 @@ X =takeout !
 when gf !contested
 -x his x3+ lv4- !
 -y new y5+ !
+2N 22-24 semi !
 3N 22-24 semi
 -y new y4+ !
 2x | 2x (X) | 2x (**):
@@ -71,7 +72,7 @@ when gf !contested
 4x x2+ 17-21 D/x .
 2-N 15+ x2+ !natural =feature_ask !
 -y p16+ y5+ good !
-2-N 15+ !natural =feature_ask !
+2-N 17+ !natural =feature_ask !
 2-N 15-17 stop natural ?
 3N 17+ stop .
 3x x3+ 14- =raise_preempt .

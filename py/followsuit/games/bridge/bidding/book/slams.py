@@ -87,8 +87,13 @@ when majored !told
 X !ours =penalty
 -a lv5 .
 @quantitative:
+6M long M3+ t32+ =slam .
 6N t32+ =slam .
+5M long M3+ .
 P
+NT1 5N | NT2 5N:
+7N top .
+6N .
 ... *M 5M:
 when !contested !told
 6M honour|top .

@@ -88,7 +88,7 @@ X 10+ M2- =penalty
 -y y5+ 12+ lv3 !
 X W4+ 6+ over1 !theirs:W !natural =negative !
 X W4+ 8+ over2 !theirs:W !natural =negative !
-X C4+ D4+ 8+ over2- theirs:W !natural =negative !
+X C4+ D4+ 8+ !stop|11+|over2 over2- theirs:W !natural =negative !
 1C (1D):
 X H4 S4 6+ !natural =negative !
 1M M4+ 6+ !
@@ -98,6 +98,7 @@ X S4 6+ !natural =negative !
 1m (*M):
 -y y5+ p11+ 10+ lv2 y>W !
 2W W5+ p11+ 10+ !
+3-W W5+ p12+ 11+ !
 X W4+ 6+ over1 !natural =negative !
 X W4+ 8+ over2 !natural =negative !
 1m (2w):
@@ -105,6 +106,7 @@ X W4+ 8+ over2 !natural =negative !
 X H4+|S4+ H3+ S3+ 8+ !natural =negative !
 X H4+|S4+ 11+ !natural =negative !
 1x (*y):
+P y5+ good:y 13-
 -z z5+ 6+ lv1 !
 -z z5+ p11+ 10+ lv2 !
 3N 13-17 stop .
@@ -121,6 +123,12 @@ X H4+|S4+ 11+ !natural =negative !
 X 12+ held2+ over3+ =penalty
 -y 14+ lv4 theirs =cue !!
 P 13-
+@reverse:
+3M his M4+ 7+ !!
+2y mine y5+ !
+2N 8- !major !natural =weak_relay !
+3N 9-14 !major semi stop .
+3m his fit7+ 9+ !!
 @jacoby:
 when !free
 3y y1- side =shortness !
@@ -155,6 +163,9 @@ P s17-
 ~ 1x 1y:
 ^z z1- y4+ s19+ D/y splinters =splinter !!
 4y y4+ s19+ D/y
+4y y3 long:y s19+ D/y
+3y y3 long:y s16-18 D/y ?
+2y y3 long:y s15- D/y
 1M M4+ 18- y/H
 3y y4+ s16-18 ?
 2y y4+ s15-
@@ -174,13 +185,14 @@ P s17-
 2x x6+ p15-
 2x x6+ 14-
 3N 19+ stop
+3y y4+ s19+ y/H ?
 -o p17+ 16+ lv3- =cue !
 P free 16-
 2y y3 s15- x4-|!semi
 2x x5+ p15-
 ~ 1x 1N:
 +z p19+ z4+ lv3- =jump_shift !!
-4x p19+ x6+ good D/x
+4x p20+ x6+ good D/x
 3N 19+
 2-z p17+ z4+ x/z x5+ =reverse !
 3x p17-19 x6+ ?
@@ -232,7 +244,7 @@ P forced y5+ good:y =penalty
 -M M4+ s15- lv3 !free
 -M M4+ s14+ lv3
 3N 18+ stop
--N 12-14 semi stop !free lv2-
+-N 12-14 bal stop !free lv2-
 +x x6+ p16+ lv3- ?
 -x x6+ p15- lv3- !free|lv2-
 -y p19+ lv3- !free =cue !!
@@ -290,7 +302,7 @@ when invited
 2H H4+ y5+ H/y 6-10
 2y y5+ p6-10 y6+|!bal D/y .
 ~ 1x 2-y 2-z | ~ 1x 2-y 2x:
-3x x3+ 10-11 D/x ?
+3x x3+ 10-12 s13- D/x ?
 3y y6+ 10-11 !major
 P 10- x2 !forced
 ~ 1x 1y 1z | ~ 1x 1y 2-z:
@@ -312,11 +324,6 @@ when !natural
 -N semi stop lv2
 -x mine more
 -N stop lv3-
-@reverse:
-2y mine y5+ !
-2N 8- !major !natural =weak_relay !
-3N 9-14 !major semi stop .
--x his fit7+ 9+ lv3 !!
 @weak_relay:
 3M his M3+
 3N 19+ .
