@@ -118,12 +118,16 @@ OWN_TERMS = {
 TERMS = re.compile(r"Permission\s+(is|to)\s|Redistribution|redistributed|SPDX-|[Ll]icensed under")
 
 ASK = """
-const [folder, question] = process.argv.slice(1);
-require(folder + "/pyodide.js").loadPyodide({ indexURL: folder })
-  .then((python) => console.log(python.runPython(question)));
+const [folder, question, work] = process.argv.slice(1);
+require(folder + "/pyodide.js").loadPyodide({ indexURL: folder }).then((python) => {
+  python.FS.mount(python.FS.filesystems.NODEFS, { root: work }, "/tmp");
+  console.log(python.runPython(question));
+});
 """
 QUESTION = """
 import _decimal, _zstd, json, platform, sqlite3, sys, unicodedata
+with open("/tmp/packed", "rb") as packed, open("/tmp/tables", "wb") as tables:
+    tables.write(_zstd.ZstdDecompressor().decompress(packed.read()))
 json.dumps({
     "modules": sys.builtin_module_names,
     "versions": {
@@ -144,14 +148,23 @@ def files():
 
 
 @pytest.fixture(scope="module")
-def sent(files):
-    assets = {Path(path).name: data for path, data in files.items()}
-    return {**assets, LIBRARY: gzip.decompress(assets[LIBRARY])}
+def library(files):
+    (data,) = (data for path, data in files.items() if path.endswith(LIBRARY))
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(data)))
 
 
 @pytest.fixture(scope="module")
-def runtime():
-    return json.loads(tools.run("ask Pyodide", "node", "-e", ASK, tools.pyodide(), QUESTION))
+def runtime(library, tmp_path_factory):
+    """It unpacks the library's tables too, as Python before 3.14 has no Zstandard."""
+    work = tmp_path_factory.mktemp("runtime")
+    (work / "packed").write_bytes(library.read("tables"))
+    answer = tools.run("ask Pyodide", "node", "-e", ASK, tools.pyodide(), QUESTION, work)
+    return {**json.loads(answer), "tables": (work / "tables").read_bytes()}
+
+
+@pytest.fixture(scope="module")
+def sent(files, runtime):
+    return {Path(path).name: data for path, data in files.items()} | {LIBRARY: runtime["tables"]}
 
 
 def words(text):
@@ -174,11 +187,10 @@ def test_the_versions_are_those_of_the_runtime(runtime, sent):
         assert COMPONENTS[name].version.encode() in sent[WASM]
 
 
-def test_library_modules_with_terms_of_their_own_have_a_notice(sent):
-    pruned = zipfile.ZipFile(io.BytesIO(sent[LIBRARY]))
-    modules, *_ = marshal.loads(pruned.read("tables"))
+def test_library_modules_with_terms_of_their_own_have_a_notice(sent, library):
+    modules, *_ = marshal.loads(sent[LIBRARY])
     kept = {path for path, _ in modules.values()}
-    kept |= {name.removesuffix("c") for name in pruned.namelist()}
+    kept |= {name.removesuffix("c") for name in library.namelist()}
     with zipfile.ZipFile(tools.pyodide() / "python_stdlib.zip") as whole:
         sources = {path: whole.read(path).decode() for path in kept & set(whole.namelist())}
     assert {path for path, source in sources.items() if TERMS.search(source)} == OWN_TERMS.keys()

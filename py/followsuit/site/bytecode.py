@@ -43,7 +43,7 @@ class Wheel(NamedTuple):
 
 class Bytecode(NamedTuple):
     library: bytes
-    """A zip compressed as a whole, which is smaller than file by file, and faster to import."""
+    """A gzipped zip of the library's table, and of the modules that are needed to read it."""
     engine: Wheel
     games: dict[str, Wheel]
 

@@ -107,6 +107,12 @@ def bytecode(name: str, source: bytes | ast.Module, optimise: int) -> bytes:
     return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimise))
 
 
+def packed(table: object) -> bytes:
+    """Zstandard makes bytecode a fifth smaller than deflate does, and Pyodide has it built in."""
+    zstd = importlib.import_module("compression.zstd")
+    return bytes(zstd.compress(marshal.dumps(table), level=19))
+
+
 def write(name: str, data: bytes) -> None:
     (OUT / name).parent.mkdir(parents=True, exist_ok=True)
     (OUT / name).write_bytes(data)
@@ -138,5 +144,5 @@ async def main() -> None:
         else:
             tree = lean(source) if name.startswith("micropip/") else source
             modules[module_name(name)] = name, bytecode(name, tree, 2)
-    write("ours/followsuit/modules", marshal.dumps(engine))
-    write("library/tables", marshal.dumps((modules, patterns, methods)))
+    write("ours/followsuit/modules", packed(engine))
+    write("library/tables", packed((modules, patterns, methods)))

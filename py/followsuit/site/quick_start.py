@@ -10,21 +10,28 @@ import _sre  # type: ignore[import-not-found, unused-ignore]
 import marshal
 import sys
 
+import _zstd  # type: ignore[import-not-found, unused-ignore]
+
 TYPE_CHECKING = False  # typing cannot be imported yet
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import ModuleType
     from typing import Any
 
+
+def _unpacked(table: bytes) -> "Any":
+    return marshal.loads(_zstd.ZstdDecompressor().decompress(table))
+
+
 _archive: "Any" = __spec__.loader
-_modules, _patterns, _methods = marshal.loads(_archive.get_data("tables"))
+_modules, _patterns, _methods = _unpacked(_archive.get_data("tables"))
 
 
 class _Library:
     def find_spec(self, name: str, path: "Any", *_: object) -> "ModuleSpec | None":
         if name.startswith("followsuit.") and "followsuit.core" not in _modules:
             with open(f"{path[0]}/modules", "rb") as table:  # noqa: PTH123
-                _modules.update(marshal.loads(table.read()))
+                _modules.update(_unpacked(table.read()))
         if name not in _modules:
             return None
         origin = f"{_archive.archive}/{_modules[name][0]}"
