@@ -89,6 +89,18 @@ def ending(table, deal):
     return "end of the game", in_both_languages(seated(end, seen=len(end.past) - 1))
 
 
+def from_a_file(data):
+    """A board whose event is named above the table."""
+    tab = Tab("?deal=1&pace=instant&partner=normal", game="bridge").open_file("record", data)
+    yield "list of boards", in_both_languages(tab)
+    yield "call", in_both_languages(tab.press("play-board").press("confirm"))
+    yield "call, hint", in_both_languages(tab.press("hint"))
+    tab.tap("bid 7NT")
+    while not tab.state.current.board.plays():
+        tab.step()
+    yield "play", in_both_languages(tab)
+
+
 def lessons(game, subject):
     """Each step as it is asked, with the answer shown, after a wrong move, and when done."""
     tab = Tab(f"?deal=7&learn={subject}&pace=instant", game=game)

@@ -5,7 +5,8 @@ import pytest
 from benchmarks.hosting import hosted
 from followsuit import games
 from tests.browser.canvas import SIZES, Canvas
-from tests.browser.moments import TABLES, ending, lessons, moments
+from tests.browser.moments import TABLES, ending, from_a_file, lessons, moments
+from tests.games.test_bridge_tables import FILE
 
 SMALLEST = SIZES[:2]
 
@@ -34,6 +35,11 @@ def faults(canvas, named_screens, sizes):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_most_crowded_moments_of_a_round(canvas, table):
     assert faults(canvas, [*moments(table, deal=4), ending(table, deal=4)], SIZES) == []
+
+
+def test_a_bridge_board_from_a_file(canvas):
+    data = FILE.replace(b"Spring Cup", b"2021 Online Qualifier: Open R2")
+    assert faults(canvas, [*from_a_file(data)], SIZES[:3]) == []
 
 
 @pytest.mark.parametrize("game", games.GAMES)

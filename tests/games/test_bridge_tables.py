@@ -225,3 +225,53 @@ def test_a_kept_file_that_cannot_be_read_asks_to_be_opened_again(damage):
     tab, key = opened(), "followsuit:bridge:file"
     tab.storage[key] = json.dumps(json.loads(tab.storage[key]) | damage)
     assert "open it again" in tab.reloaded().press("boards").text()
+
+
+def test_next_board_skips_other_tables_of_the_deal_just_played():
+    again = FIRST.replace("Spring Cup", "Closed room")
+    tab = opened(f"{FIRST}\n{again}\n{SECOND}\n{SECOND}".encode())
+    assert "Closed room" in tab.press("review-board").press("next-board").text()
+    tab.press("board", "1").press("play-board").press("confirm").play_game()
+    assert "Board 12" in tab.press("again").text()
+    assert "Next board" not in tab.play_game().text()
+
+
+def test_a_file_of_one_deal_leads_on_through_its_tables():
+    tab = opened(f"{FIRST}\n{FIRST.replace('Spring Cup', 'Closed room')}".encode())
+    tab.press("play-board").press("confirm").play_game()
+    assert "Closed room" in tab.press("again").text()
+
+
+def test_the_list_does_not_count_what_a_record_lacks():
+    auction, play = FIRST.index("[Auction"), FIRST.index("[Play")
+    assert "but no play" in opened(FIRST[:play].encode()).text()
+    assert "0 calls" not in opened((FIRST[:auction] + FIRST[play:]).encode()).text()
+
+
+def test_a_board_is_not_called_a_round():
+    tab = seated(after(fs.new_game("bridge"), ALL_PASS), seen=0)
+    assert "Next board" in tab.text()
+    assert "round" not in tab.press("scores").text().lower()
+    assert "라운드" not in tab.set("language", "ko").text()
+
+
+@pytest.mark.parametrize("scoring", ["chicago", "rubber", "duplicate"])
+def test_only_a_rubber_has_a_line_to_score_below(scoring):
+    deal = pbn.read(FILE).boards[0].layout
+    state = fs.new_game("bridge", options={"scoring": scoring}, layout=deal, dealer=0)
+    state = after(state, "bid 1D, pass, pass, pass")
+    while not state.past:
+        state = state.play(state.legal_moves()[0])
+    text = seated(state, seen=0).press("sums").text()
+    assert "Tricks bid" in text
+    assert ("below the line" in text) == (scoring == "rubber")
+
+
+def test_the_convention_card_goes_from_settings_into_the_link_and_is_named_there():
+    tab = Tab("?deal=3", game="bridge").set("rule keycard", True).set("rule system", "natural")
+    markup = html(page(tab.press("play-deal", "5").press("confirm").press("deal").app).root)
+    query = "?deal=5&rules=system=natural,keycard=on"
+    assert query.replace("&", "&amp;") in markup
+    friend = Tab(query, game="bridge")
+    assert friend.state.rules.conventions == ("keycard", "natural")
+    assert "Roman keycard" in friend.press("deal").text()

@@ -13,6 +13,7 @@ from followsuit.core.texts import Talk
 from followsuit.core.view import R, View
 
 from .scene import Offer, Scene, Summary
+from .texts import Rounds
 
 
 class HouseRule(NamedTuple):
@@ -35,6 +36,7 @@ class Presenter(ABC, Generic[R, B]):
     minutes: ClassVar[int]
     """About how long a game takes at the normal pace."""
     difficulty: ClassVar[Literal[1, 2, 3]]
+    rounds: ClassVar[type[Rounds]] = Rounds
     has_dealer: ClassVar[bool] = True
     is_crowded: ClassVar[bool] = False
     """Whether the other seats need a whole row to themselves on a phone, even with four."""

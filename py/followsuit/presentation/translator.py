@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from followsuit.core.messages import Language, Message, Text
 from followsuit.core.seats import PLACES
 
+from .texts import Rounds
+
 
 @dataclass(frozen=True)
 class Translator:
     language: Language
     viewer: int
     """The seat that is called "you", and drawn at the bottom."""
+    rounds: type[Rounds] = Rounds
 
     def place_of(self, seat: int, seats: int) -> str:
         """Where on the screen the seat is drawn."""

@@ -29,7 +29,7 @@ def asking(say: Translator, loop: TurnLoop, view: AnyView, scene: Scene) -> Node
         if arranged := extra.offers(say, offers):
             return el("div ask", arranged)
     if len(view.hand) > 1 and loop.may_finish and table.presenter.is_settled(view):
-        return el("div ask", button("chip finish", "finish", say(Table.finish)))
+        return el("div ask", button("chip finish", "finish", say(say.rounds.finish)))
     cue = Table.your_turn if view.board.trick else Table.your_lead
     return el(
         f"div ask of-{len(offers)}{' many' * (len(offers) > _FEW_OFFERS)}",

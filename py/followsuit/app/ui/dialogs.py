@@ -153,7 +153,7 @@ def _share(say: Translator, app: App) -> Child:
     record, rounds = write_record(whole), len(whole.past)
     is_partway = rounds and not whole.over and whole == whole.finished_rounds()
     return [
-        el("p", say(Share.share_rounds(n=rounds) if is_partway else Share.share_help)),
+        el("p", say(say.rounds.shared_so_far(n=rounds) if is_partway else Share.share_help)),
         link_field(say, links.review_link(app.host.address(), record)),
         field(
             say, Share.record, el("textarea", record, readonly=True, rows="7"), "copy", Share.copy

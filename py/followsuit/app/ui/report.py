@@ -16,9 +16,10 @@ from ..progress.outcomes import beside_expert, gain, leads, number, outcome, sta
 from ..progress.report import Report
 from ..progress.scorecard import Mark, Scorecard
 from ..progress.texts import Luck, Sheet
-from ..texts import Setting, Study, Table
+from ..texts import Setting, Study
 from . import charts
 from .charts import Series
+from .review import move_title
 
 _FAULTS_SHOWN = 3
 _VERDICTS = (Verdict.BEST, Verdict.FINE, Verdict.MISTAKE, Verdict.BLUNDER)
@@ -117,7 +118,7 @@ def _moves(say: Translator, card: Scorecard) -> Iterator[Child]:
 def _move(say: Translator, mark: Mark) -> Node:
     note, verdict, step = mark.grade.comment.note, mark.grade.verdict, str(mark.step)
     badge = el(f"span grade {verdict.name.lower()}", say(verdict.value))
-    title = el("b", say(Study.fault(round=mark.before.round, move=note.title)))
+    title = el("b", move_title(say, mark.before, mark.grade))
     words = el("span words", el("span titled", title, badge), el("small", say(note.lines[0])))
     return button("entry", "review-move", words, icon("next"), value=step, data_slot=f"at {step}")
 
@@ -131,7 +132,7 @@ def _comparison(say: Translator, shown: Report, rivals: Scorecard) -> Iterator[N
     games, cards = (own, theirs, shown.expert), (shown.card, rivals)
     heads = [
         el("th", say(name), scope="col")
-        for name in (Table.round, Sheet.you, Dare.friend, Setting.expert)
+        for name in (say.rounds.round, Sheet.you, Dare.friend, Setting.expert)
     ]
     rows = _rounds(games) if len(own.rules.teams) > 1 else {}
     accuracies = [card.accuracy if card.is_up_to_date else "…" for card in cards]

@@ -108,8 +108,8 @@ def _ways_on(say: Translator, state: State, extras: Sequence[Extra], is_practice
     if not state.over:
         latest = str(len(state.past) - 1)
         return [
-            button("second", "review", say(Study.review_round), value=latest, title=help),
-            button("primary", "continue", say(Table.next_round), data_first=True),
+            button("second", "review", say(say.rounds.review), value=latest, title=help),
+            button("primary", "continue", say(say.rounds.next), data_first=True),
         ]
     onwards = next(filter(None, (extra.onwards(state) for extra in extras)), Bar.new)
     return [

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from followsuit.core.messages import Text
 from followsuit.core.seats import seat_name
+from followsuit.core.state import State
 from followsuit.presentation.extras import Extra
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Summary
@@ -13,7 +14,7 @@ from followsuit.presentation.widgets import button, icon
 from ..play.coach import Grade
 from ..play.table_state import Control, TableState
 from ..review.steps import Review
-from ..texts import Bar, Share, Study, Table
+from ..texts import Bar, Share, Study
 from .details import opener
 
 _FAULTS_LISTED = 12
@@ -70,14 +71,14 @@ def _rounds(say: Translator, review: Review) -> Node | None:
     options = [
         el(
             "option",
-            say(Table.round_n(n=number)),
+            say(say.rounds.numbered(n=number)),
             value=str(step),
             selected=number == review.state.round,
         )
         for number, step in sorted(starts.items())
     ]
     return (
-        el("select rounds", options, name="round", aria_label=say(Table.round))
+        el("select rounds", options, name="round", aria_label=say(say.rounds.round))
         if len(starts) > 1
         else None
     )
@@ -109,7 +110,7 @@ def _line(say: Translator, review: Review, step: int) -> str:
 
 
 def _ending(say: Translator, review: Review, extras: Sequence[Extra]) -> Iterator[Child]:
-    summary = Summary(Study.record_ends(), (Study.unfinished(),))
+    summary = Summary(Study.record_ends(), (say.rounds.unfinished(),))
     if result := review.result:
         summary = review.game.presenter.summary(review.view(), result.points)
     yield el("div heading", el("h2", say(summary.headline)), _next_fault(say, review))
@@ -162,9 +163,15 @@ def _faults(say: Translator, review: Review) -> Child:
     return el("div faults listed", el("h2", say(Study.costliest)), el("div chips", chips))
 
 
+def move_title(say: Translator, before: State, grade: Grade) -> str:
+    """A round that was laid out by hand may have a number of its own, as a file's board does."""
+    title = grade.comment.note.title
+    is_laid_out = before.setup.layout and not before.past
+    return say(title if is_laid_out else say.rounds.move(round=before.round, move=title))
+
+
 def _fault(say: Translator, review: Review, step: int, grade: Grade) -> Node:
-    state = review.states[step]
-    words = say(Study.fault(round=state.round, move=grade.comment.note.title))
+    words = move_title(say, review.states[step], grade)
     coach, view = review.game.coach, grade.comment.explainer.view
     if coach.has_unit(view):
         words += f" (−{say(coach.amount(view, grade.loss))})"

@@ -13,8 +13,7 @@ from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon, unseen
 
 from ..progress.outcomes import number
-from ..texts import Bar, Study
-from ..texts import Table as Words
+from ..texts import Bar
 
 _ROOM_IN_THE_BAR = 4
 _STEPS = 20
@@ -53,11 +52,11 @@ def sheet(
     extras: Sequence[Extra],
 ) -> Child:
     if not state.past:
-        return el("p", say(Words.no_rounds))
+        return el("p", say(say.rounds.none_yet))
     columns = team_names(state.rules, say.viewer)
     head = el(
         "tr",
-        el("th", unseen(say(Words.round)), scope="col"),
+        el("th", unseen(say(say.rounds.round)), scope="col"),
         [el("th", say(name), scope="col") for _, name in columns],
     )
     rows = [
@@ -65,7 +64,7 @@ def sheet(
     ]
     return [
         el(f"table sheet of-{len(columns)}", el("thead", head), el("tbody", rows)),
-        el("p help", say(Study.tap_round)) if reviewable else None,
+        el("p help", say(say.rounds.tap_to_review)) if reviewable else None,
     ]
 
 
@@ -78,7 +77,7 @@ def _rows(
     extras: Sequence[Extra],
 ) -> Iterator[Node]:
     finished, seats = state.past[index], [seat for seat, _ in team_names(state.rules, say.viewer)]
-    label, name = str(finished.number), say(Study.review_numbered(n=finished.number))
+    label, name = str(finished.number), say(say.rounds.review_numbered(n=finished.number))
     link = button("link", "review", label, value=str(index), aria_label=name)
     cells = [_cell(say, presenter, finished, seat) for seat in seats]
     yield el("tr", el("th", link if reviewable else label, scope="row"), cells)

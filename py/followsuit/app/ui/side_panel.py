@@ -64,5 +64,5 @@ def _scores(say: Translator, table: TableState) -> Node:
         yield el("tr sum", el("th", say(Table.total), scope="row"), totals)
 
     heads = [el("th", say(name), scope="col") for _, name in teams]
-    corner = el("th", el("span sr", say(Table.round)), scope="col")
+    corner = el("th", el("span sr", say(say.rounds.round)), scope="col")
     return el(f"table of-{len(teams)}", el("thead", el("tr", corner, heads)), el("tbody", rows()))

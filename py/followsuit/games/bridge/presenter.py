@@ -13,7 +13,7 @@ from .auction import CALLS, DOUBLE, PASS, RANK, REDOUBLE, Contract, level_of, st
 from .bidding.hands import Hand
 from .bidding.texts import Agreement
 from .rules import CONVENTIONS, SWINGS, Bridge, BridgeBoard, BridgeView
-from .texts import Call, Match, Option, Pbn, Result, Sum, Word
+from .texts import Boards, Call, Match, Option, Pbn, Result, Sum, Word
 from .wording import call_name, contract_name
 
 _HOUSE_RULES = {
@@ -73,6 +73,7 @@ class BridgePresenter(Presenter[Bridge, BridgeBoard]):
     emblem = "QH KS AD"
     minutes = 20
     difficulty = 3
+    rounds = Boards
     house_rules = _HOUSE_RULES
 
     def scene(self, view: BridgeView) -> Scene:
@@ -97,6 +98,8 @@ class BridgePresenter(Presenter[Bridge, BridgeBoard]):
         lines = [Result.took(seat=seat_name(contract.declarer), n=board.made, of=contract.target)]
         for item in view.rules.items(board):
             reason = getattr(Sum, item.reason.name.lower())()
+            if reason == Sum.tricks() and view.rules.form == "rubber":
+                reason = Sum.below()
             lines.append(
                 Result.item(
                     what=reason, side=side_name(view.rules.team_of(item.side)), n=item.points

@@ -2,22 +2,47 @@
 
 from followsuit.coach.texts import Basic
 from followsuit.core.messages import Text
+from followsuit.presentation.texts import Rounds
 
 
 class Refuse:
-    too_low = Text("A bid must be higher than the last: a higher level, or the same level in a higher strain (clubs, diamonds, hearts, spades, no trump).", "앞의 비드보다 높게 불러야 해요. 레벨이 더 높거나, 같은 레벨이면 클로버, 다이아몬드, 하트, 스페이드, 노트럼프 순서에서 더 뒤여야 해요.")
-    double = Text("Only the other side's bid can be doubled, and only once.", "더블은 상대 팀의 비드에 한 번만 할 수 있어요.")
-    redouble = Text("Only the other side's double can be redoubled.", "리더블은 상대 팀이 더블했을 때만 할 수 있어요.")
-    not_a_call = Text("A call is “pass”, “double”, “redouble”, or from “bid 1C” to “bid 7NT”.", "콜은 “pass”, “double”, “redouble”이나 “bid 1C”부터 “bid 7NT”까지예요.")
-    not_a_swing = Text("The play is over. What is due is the board's swing for North and South, from “imps -24” to “imps +24”.", "플레이가 끝났어요. 이제 남북 팀 기준의 IMP 득실을 “imps -24”부터 “imps +24” 사이로 적을 차례예요.")
-    dummys_turn = Text("It is dummy's turn, so the card must come from dummy.", "더미의 차례라서 더미의 카드를 내야 해요.")
-    not_dummys_turn = Text("That card is dummy's, and it is not dummy's turn.", "그건 더미의 카드인데 지금은 더미의 차례가 아니에요.")
+    too_low = Text(
+        "A bid must be higher than the last: a higher level, or the same level in a higher strain (clubs, diamonds, hearts, spades, no trump).",
+        "앞의 비드보다 높게 불러야 해요. 레벨이 더 높거나, 같은 레벨이면 클로버, 다이아몬드, 하트, 스페이드, 노트럼프 순서에서 더 뒤여야 해요.",
+    )
+    double = Text(
+        "Only the other side's bid can be doubled, and only once.",
+        "더블은 상대 팀의 비드에 한 번만 할 수 있어요.",
+    )
+    redouble = Text(
+        "Only the other side's double can be redoubled.",
+        "리더블은 상대 팀이 더블했을 때만 할 수 있어요.",
+    )
+    not_a_call = Text(
+        "A call is “pass”, “double”, “redouble”, or from “bid 1C” to “bid 7NT”.",
+        "콜은 “pass”, “double”, “redouble”이나 “bid 1C”부터 “bid 7NT”까지예요.",
+    )
+    not_a_swing = Text(
+        "The play is over. What is due is the board's swing for North and South, from “imps -24” to “imps +24”.",
+        "플레이가 끝났어요. 이제 남북 팀 기준의 IMP 득실을 “imps -24”부터 “imps +24” 사이로 적을 차례예요.",
+    )
+    dummys_turn = Text(
+        "It is dummy's turn, so the card must come from dummy.",
+        "더미의 차례라서 더미의 카드를 내야 해요.",
+    )
+    not_dummys_turn = Text(
+        "That card is dummy's, and it is not dummy's turn.",
+        "그건 더미의 카드인데 지금은 더미의 차례가 아니에요.",
+    )
 
 
 class Word:
     title = Text("Bridge", "브리지")
     tagline = Text("The deepest of all", "가장 깊은 승부")
-    blurb = Text("The summit of the family. Describe your hand to your partner in the auction, then play two hands at once.", "트릭테이킹의 최고봉이에요. 비딩으로 짝에게 내 패를 알리고, 짝의 패까지 맡아 플레이해요.")
+    blurb = Text(
+        "The summit of the family. Describe your hand to your partner in the auction, then play two hands at once.",
+        "트릭테이킹의 최고봉이에요. 비딩으로 짝에게 내 패를 알리고, 짝의 패까지 맡아 플레이해요.",
+    )
     declarer = Text("Declarer", "디클레어러")
     dummy = Text("Dummy", "더미")
     contract = Text("Contract", "계약")
@@ -31,8 +56,33 @@ class Word:
     both = Text("Both", "양쪽")
     below = Text("Part score", "파트스코어")
     chicago = Text("The higher total after four boards wins", "네 보드 뒤 총점이 높은 팀이 승리")
-    rubber = Text("Two games end the rubber, and the higher total wins", "한 팀이 두 게임을 따면 끝나고 총점이 높은 팀이 승리")
+    rubber = Text(
+        "Two games end the rubber, and the higher total wins",
+        "한 팀이 두 게임을 따면 끝나고 총점이 높은 팀이 승리",
+    )
     one_board = Text("One board decides", "한 보드로 승부")
+
+
+class Boards(Rounds):
+    finish = Text("Finish board", "보드 끝내기")
+    next = Text("Next board", "다음 보드")
+    round = Text("Board", "보드")
+    numbered = Text("Board {n}", "{n}번 보드")
+    none_yet = Text("No board has finished yet.", "아직 끝난 보드가 없어요.")
+    review = Text("Review board", "보드 복기")
+    review_numbered = Text("Review board {n}", "{n}번 보드 복기")
+    tap_to_review = Text(
+        "Tap a board's number to review it.", "보드 번호를 누르면 복기할 수 있어요."
+    )
+    unfinished = Text(
+        "It holds no more calls or cards, as after a claim.",
+        "클레임으로 끝났거나 나머지 진행이 기록되지 않았어요.",
+    )
+    move = Text("Board {round}: {move}", "{round}번 보드 {move}")
+    shared_so_far = Text(
+        "The game is not over, so the link and the record hold the {n:board|boards} finished so far.",
+        "아직 진행 중인 게임이라 링크와 기록에는 지금까지 끝난 보드 {n}개가 담겨요.",
+    )
 
 
 class Call:
@@ -51,20 +101,32 @@ class Result:
     made = Text("{contract} made", "{contract} 성공")
     over = Text("{contract} made, {n} over", "{contract} 성공, {n}오버")
     down = Text("{contract}, {n} down", "{contract} 실패, {n}다운")
-    took = Text("{seat} needed {of} tricks and took {n}.", "{seat:이/가} {of}트릭을 따야 했고 {n}트릭을 땄어요.")
+    took = Text(
+        "{seat} needed {of} tricks and took {n}.",
+        "{seat:이/가} {of}트릭을 따야 했고 {n}트릭을 땄어요.",
+    )
     item = Text("{what}: {n} to {side}.", "{what}: {side} {n}점.")
 
 
 class Match:
     imps = Text("IMPs", "IMP")
-    goal = Text("More IMPs after {n} boards wins", "{n}보드 뒤 IMP가 많은 팀이 승리")
+    goal = Text("The most IMPs over {n} boards wins", "{n}보드 동안 IMP를 더 많이 딴 팀이 승리")
     waiting = Text("The other table is still playing…", "다른 테이블이 아직 플레이 중이에요…")
     entry = Text("IMPs for North and South: {n}", "남북 팀의 IMP: {n}")
-    no_decision = Basic.no_choice.says("This is no decision. It writes down how the two tables compare.", "고르는 수가 아니라 두 테이블을 비교한 결과를 적는 절차예요.")
+    no_decision = Basic.no_choice.says(
+        "This is no decision. It writes down how the two tables compare.",
+        "고르는 수가 아니라 두 테이블을 비교한 결과를 적는 절차예요.",
+    )
     swing = Text("{n:IMP|IMPs} to {side}.", "{side:이/가} {n} IMP를 얻었어요.")
     flat = Text("No swing.", "IMP 득실이 없어요.")
-    better = Text("Your side did better than the pair with the same cards.", "같은 카드를 든 다른 테이블의 팀보다 결과가 좋아요.")
-    worse = Text("The pair with the same cards did better.", "같은 카드를 든 다른 테이블의 팀이 결과가 더 좋아요.")
+    better = Text(
+        "Your side did better than the pair with the same cards.",
+        "다른 테이블에서 같은 카드를 든 팀보다 잘했어요.",
+    )
+    worse = Text(
+        "The pair with the same cards did better.",
+        "다른 테이블에서 같은 카드를 든 팀이 더 잘했어요.",
+    )
     level = Text("There was nothing between the two tables.", "두 테이블의 결과가 거의 같아요.")
     figure = Text("{sign}{n:IMP|IMPs}", "{sign}{n} IMP")
     title = Text("Board {n} at both tables", "{n}번 보드, 두 테이블 비교")
@@ -72,13 +134,22 @@ class Match:
     other = Text("Other table", "다른 테이블")
     experts = Text("Four Experts", "고수 네 명")
     from_file = Text("From the file", "파일의 기록")
-    yours = Text("As played here", "여기서 한 플레이")
+    yours = Text("As played here", "이 게임의 기록")
     dealer = Text("{seat} deals", "딜러: {seat}")
     tricks = Text("{n:trick|tricks}", "{n}트릭")
     no_auction = Text("The file has no auction.", "파일에 비딩이 없어요.")
-    difference = Text("The same cards scored {ours} here and {theirs} there, a difference of {n}.", "같은 카드로 여기서는 {ours}점, 다른 테이블에서는 {theirs}점을 내서 {n}점 차이예요.")
-    as_duplicate = Text("Both tables are scored as duplicate boards, without the rubber's part scores and bonuses.", "러버의 파트스코어와 보너스는 빼고, 두 테이블 모두 듀플리케이트 방식으로 계산했어요.")
-    stands = Text("The match was scored against another result at that table, and its swing stands.", "이 경기는 당시 다른 테이블의 결과로 계산했고, 그때의 IMP가 그대로 유효해요.")
+    difference = Text(
+        "The same cards scored {ours} here and {theirs} there, a difference of {n}.",
+        "같은 카드로 여기서는 {ours}점, 다른 테이블에서는 {theirs}점을 내서 {n}점 차이예요.",
+    )
+    as_duplicate = Text(
+        "Both tables are scored as duplicate boards, without the rubber's part scores and bonuses.",
+        "러버의 파트스코어와 보너스는 빼고, 두 테이블 모두 듀플리케이트 방식으로 계산했어요.",
+    )
+    stands = Text(
+        "The match was scored against another result at that table, and its swing stands.",
+        "이 경기는 당시 다른 테이블의 결과로 계산했고, 그때의 IMP가 그대로 유효해요.",
+    )
     conditions = Text("Dealer {seat}. Vulnerable: {sides}.", "딜러 {seat}, 벌너러블 {sides}.")
     north_south = Text("N–S", "남북")
     east_west = Text("E–W", "동서")
@@ -86,7 +157,8 @@ class Match:
 
 
 class Sum:
-    tricks = Text("Tricks bid (below the line)", "계약한 트릭(선 아래)")
+    tricks = Text("Tricks bid", "계약한 트릭")
+    below = Text("Tricks bid (below the line)", "계약한 트릭(선 아래)")
     overtricks = Text("Overtricks", "오버트릭")
     undertricks = Text("Undertricks", "언더트릭")
     insult = Text("Making it when doubled", "더블 계약 성공")
@@ -99,7 +171,10 @@ class Sum:
 
 class Option:
     scoring = Text("Scoring", "점수 방식")
-    scoring_help = Text("Chicago is four boards. A rubber lasts until one side has two games, and part scores add up. One board is scored as in a club. Teams is won in IMPs against Experts who play the same boards at another table.", "시카고는 네 보드를 해요. 러버는 한 팀이 두 게임을 딸 때까지 하고 파트스코어가 쌓여요. ‘한 보드’는 클럽 대회 방식으로 계산해요. 팀 경기는 같은 보드를 하는 고수들의 테이블과 비교해 IMP로 승부를 가려요.")
+    scoring_help = Text(
+        "Chicago is four boards. A rubber lasts until one side has two games, and part scores add up. One board is scored as in a club. Teams is won in IMPs against Experts who play the same boards at another table.",
+        "시카고는 네 보드를 해요. 러버는 한 팀이 두 게임을 딸 때까지 하고 파트스코어가 쌓여요. ‘한 보드’는 클럽 대회 방식으로 계산해요. 팀 경기는 같은 보드를 하는 고수들의 테이블과 비교해 IMP로 승부를 가려요.",
+    )
     chicago = Text("Chicago", "시카고")
     rubber = Text("Rubber", "러버")
     duplicate = Text("One board", "한 보드")
@@ -107,48 +182,114 @@ class Option:
     boards = Text("Boards", "보드 수")
     boards_help = Text("For a team match only.", "팀 경기를 할 때만 적용돼요.")
     vulnerable_help = Text("For a single board only.", "한 보드만 할 때 적용돼요.")
-    target_help = Text("Chicago boards are played until one side reaches this total. It takes the place of the scoring above.", "한 팀이 이 점수에 이를 때까지 시카고 방식으로 계속해요. 위의 점수 방식보다 우선해요.")
+    target_help = Text(
+        "Chicago boards are played until one side reaches this total. It takes the place of the scoring above.",
+        "한 팀이 이 점수에 이를 때까지 시카고 방식으로 계속해요. 위의 점수 방식보다 우선해요.",
+    )
     off = Text("Off", "끔")
 
 
 class Pbn:
     at_line = Text("Line {line}: {reason:cap}", "{line}번째 줄: {reason}")
-    not_bytes = Text("A PBN file must be given as bytes, not as {kind}.", "PBN 파일은 bytes로 넘겨야 해요. 받은 것: {kind}.")
-    too_large = Text("The file is larger than {megabytes} MB. Split it and open the parts.", "파일이 {megabytes}MB를 넘어요. 나눠서 열어 주세요.")
+    not_bytes = Text(
+        "A PBN file must be given as bytes, not as {kind}.",
+        "PBN 파일은 bytes로 넘겨야 해요. 받은 것: {kind}.",
+    )
+    too_large = Text(
+        "The file is larger than {megabytes} MB. Split it and open the parts.",
+        "파일이 {megabytes}MB를 넘어요. 나눠서 열어 주세요.",
+    )
     no_boards = Text("This is neither PBN nor a game record.", "PBN도 게임 기록도 아니에요.")
     unknown_encoding = Text("The encoding {name} is not known.", "알 수 없는 인코딩이에요: {name}.")
-    wrong_encoding = Text("Line {line} of the file is not in the encoding {name}.", "파일의 {line}번째 줄은 {name} 인코딩으로 읽을 수 없어요.")
-    broken = Text("A tag or a comment is not closed: {text}.", "닫히지 않은 태그나 주석이 있어요: {text}.")
+    wrong_encoding = Text(
+        "Line {line} of the file is not in the encoding {name}.",
+        "파일의 {line}번째 줄은 {name} 인코딩으로 읽을 수 없어요.",
+    )
+    broken = Text(
+        "A tag or a comment is not closed: {text}.", "닫히지 않은 태그나 주석이 있어요: {text}."
+    )
     twice = Text("The board has two {tag} tags.", "한 보드에 {tag} 태그가 두 개 있어요.")
     no_deal = Text("The board has no deal.", "보드에 카드 배분(Deal)이 없어요.")
-    not_a_seat = Text("{text} is not a seat: N, E, S or W.", "자리는 N, E, S, W 중 하나여야 해요: {text}.")
-    not_the_dealer = Text("The auction does not start with the dealer.", "비딩이 딜러부터 시작하지 않아요.")
-    vulnerability = Text("{text} is not a vulnerability: None, NS, EW or All.", "Vulnerable은 None, NS, EW, All 중 하나여야 해요: {text}.")
-    four_hands = Text("The deal has {n:hand|hands} and needs four.", "손패가 네 개여야 하는데 {n}개예요.")
-    four_suits = Text("The hand {text} does not have four suits split by dots.", "손패가 점으로 나뉜 네 무늬가 아니에요: {text}.")
+    not_a_seat = Text(
+        "{text} is not a seat: N, E, S or W.", "자리는 N, E, S, W 중 하나여야 해요: {text}."
+    )
+    not_the_dealer = Text(
+        "The auction does not start with the dealer.", "비딩이 딜러부터 시작하지 않아요."
+    )
+    vulnerability = Text(
+        "{text} is not a vulnerability: None, NS, EW or All.",
+        "Vulnerable은 None, NS, EW, All 중 하나여야 해요: {text}.",
+    )
+    four_hands = Text(
+        "The deal has {n:hand|hands} and needs four.", "손패가 네 개여야 하는데 {n}개예요."
+    )
+    four_suits = Text(
+        "The hand {text} does not have four suits split by dots.",
+        "손패가 점으로 나뉜 네 무늬가 아니에요: {text}.",
+    )
     card_twice = Text("The deal holds the {card} twice.", "{card:이/가} 두 번 들어 있어요.")
-    hand_size = Text("The deal is not whole: {seat} holds {n:card|cards}, not 13.", "카드 배분이 온전하지 않아요. {seat} 자리의 카드가 13장이 아니라 {n}장이에요.")
+    hand_size = Text(
+        "The deal is not whole: {seat} holds {n:card|cards}, not 13.",
+        "카드 배분이 온전하지 않아요. {seat} 자리의 카드가 13장이 아니라 {n}장이에요.",
+    )
     not_a_card = Text("{text} is not a card.", "카드로 읽을 수 없어요: {text}.")
     not_a_call = Text("{text} is not a call.", "콜로 읽을 수 없어요: {text}.")
-    illegal_call = Text("The call {text} is not legal at that point of the auction.", "그 시점에 할 수 없는 콜이에요: {text}.")
-    contract = Text("The contract {text} cannot be read, or is not the one that was bid.", "계약을 읽을 수 없거나 비딩과 달라요: {text}.")
-    disagrees = Text("The contract or the declarer is not the one that the auction reaches.", "계약이나 디클레어러가 비딩 결과와 달라요.")
-    no_contract = Text("Cards are played, but no contract and declarer are given.", "플레이는 있는데 계약과 디클레어러가 없어요.")
-    not_held = Text("{seat} plays the {card} without holding it.", "{seat} 자리에서 손에 없는 {card:을/를} 냈어요.")
-    revoke = Text("{seat} plays the {card} though able to follow suit.", "{seat} 자리에서 같은 무늬를 낼 수 있는데 {card:을/를} 냈어요.")
-    board = Text("Board {n}", "{n}번 보드")
+    illegal_call = Text(
+        "The call {text} is not legal at that point of the auction.",
+        "그 시점에 할 수 없는 콜이에요: {text}.",
+    )
+    contract = Text(
+        "The contract {text} cannot be read, or is not the one that was bid.",
+        "계약을 읽을 수 없거나 비딩과 달라요: {text}.",
+    )
+    disagrees = Text(
+        "The contract or the declarer is not the one that the auction reaches.",
+        "계약이나 디클레어러가 비딩 결과와 달라요.",
+    )
+    no_contract = Text(
+        "Cards are played, but no contract and declarer are given.",
+        "플레이는 있는데 계약과 디클레어러가 없어요.",
+    )
+    not_held = Text(
+        "{seat} plays the {card} without holding it.",
+        "{seat} 자리에서 손에 없는 {card:을/를} 냈어요.",
+    )
+    revoke = Text(
+        "{seat} plays the {card} though able to follow suit.",
+        "{seat} 자리에서 같은 무늬를 낼 수 있는데 {card:을/를} 냈어요.",
+    )
     player = Text("{seat}: {name}", "{seat}: {name}")
     played_in = Text("{contract} by {seat}.", "{seat}의 {contract} 계약.")
-    played_there = Text("At the other table: {contract} by {seat}, {n:trick|tricks}.", "다른 테이블: {seat}의 {contract} 계약, {n}트릭.")
+    played_there = Text(
+        "At the other table: {contract} by {seat}, {n:trick|tricks}.",
+        "다른 테이블: {seat}의 {contract} 계약, {n}트릭.",
+    )
     passed_there = Text("At the other table: passed out.", "다른 테이블: 모두 패스.")
-    recorded = Text("{calls:call|calls} and {cards:card|cards} are recorded.", "콜 {calls}개와 카드 {cards}장이 기록되어 있어요.")
-    no_auction = Text("With no auction in the file, stepping through goes straight to the contract.", "파일에 비딩이 없어서 기록을 따라가면 곧바로 최종 계약으로 넘어가요.")
+    recorded = Text(
+        "{calls:call|calls} and {cards:card|cards} are recorded.",
+        "콜 {calls}개와 카드 {cards}장이 기록되어 있어요.",
+    )
+    only_auction = Text("The auction is recorded, but no play.", "비딩만 기록되어 있어요.")
+    only_play = Text(
+        "The record has {cards:card|cards} of the play.",
+        "플레이는 카드 {cards}장까지 기록되어 있어요.",
+    )
+    no_auction = Text(
+        "With no auction in the file, stepping through goes straight to the contract.",
+        "파일에 비딩이 없어서 기록을 따라가면 곧바로 최종 계약으로 넘어가요.",
+    )
 
 
 class Panel:
     claim = Text("Claim", "클레임")
-    claim_holds = Text("The claim holds: the rest are yours against any defence.", "클레임이 인정됐어요. 상대가 어떻게 해도 남은 트릭을 모두 따요.")
-    claim_fails = Text("No line was found that is sure of every trick however the cards lie, so play on.", "어떤 카드 분포에서도 통하는 방법은 찾지 못했어요. 남은 트릭은 직접 플레이하세요.")
+    claim_holds = Text(
+        "The claim holds: the rest are yours against any defence.",
+        "클레임이 인정됐어요. 상대가 어떻게 해도 남은 트릭을 모두 따요.",
+    )
+    claim_fails = Text(
+        "No line was found that is sure of every trick however the cards lie, so play on.",
+        "어떤 카드 분포에서도 통하는 방법은 찾지 못했어요. 남은 트릭은 직접 플레이하세요.",
+    )
     auction = Text("Auction", "비딩 내역")
     auction_help = Text("Tap a call to read what it shows.", "콜을 누르면 무슨 뜻인지 알려 줘요.")
     explain = Text("Explain", "뜻 보기")
@@ -160,25 +301,34 @@ class File:
     open_format = Text("Open PBN", "PBN 열기")
     export = Text("Export PBN", "PBN 내보내기")
     boards = Text("{n:board|boards}", "보드 {n}개")
-    place = Text("Go to a place in the file", "파일에서 몇 번째로 갈까요?")
+    list = Text("File: {n:board|boards}", "파일의 보드 {n}개")
+    place = Text("Go to a place in the file", "몇 번째 보드로 갈까요?")
     go = Text("Go", "이동")
     earlier = Text("Earlier boards", "앞쪽 보드")
     later = Text("Later boards", "뒤쪽 보드")
     span = Text("{first}–{last} of {n}", "{n}개 중 {first}–{last}")
     result = Text("Recorded result:", "기록된 결과:")
-    damaged = Text("The file that was kept cannot be read. Please open it again.", "저장해 둔 파일을 읽을 수 없어요. 파일을 다시 열어 주세요.")
+    damaged = Text(
+        "The file that was kept cannot be read. Please open it again.",
+        "저장해 둔 파일을 읽을 수 없어요. 파일을 다시 열어 주세요.",
+    )
     forget = Text("Close this file", "이 파일 닫기")
-    not_kept = Text("This file is too large to keep, so after a reload you will need to open it again. The board that you play is kept.", "파일이 너무 커서 저장해 둘 수 없어요. 새로 고치면 다시 열어야 해요. 플레이하는 보드는 저장돼요.")
+    not_kept = Text(
+        "This file is too large to keep, so after a reload you will need to open it again. The board that you play is kept.",
+        "파일이 너무 커서 저장해 둘 수 없어요. 새로 고치면 다시 열어야 해요. 플레이하는 보드는 저장돼요.",
+    )
     stored = Text("The open PBN file", "열어 둔 PBN 파일")
     stored_boards = Text("Boards opened from PBN files", "PBN 파일에서 연 보드")
-    next = Text("Next board", "다음 보드")
     step_through = Text("Step through", "기록 따라가기")
     problems = Text("{n:board|boards} could not be read", "읽지 못한 보드 {n}개")
     more_problems = Text("And {n} more.", "이 밖에 {n}개가 더 있어요.")
 
 
 class Encoding:
-    assumed = Text("The file does not say how its letters are encoded, so this was assumed. If names look wrong, choose another.", "파일에 인코딩 정보가 없어서 아래 인코딩으로 읽었어요. 이름이 깨져 보이면 다른 것을 골라 보세요.")
+    assumed = Text(
+        "The file does not say how its letters are encoded, so this was assumed. If names look wrong, choose another.",
+        "파일에 인코딩 정보가 없어서 아래 인코딩으로 읽었어요. 이름이 깨져 보이면 다른 것을 골라 보세요.",
+    )
     label = Text("Encoding", "인코딩")
     western = Text("Western European (Windows-1252)", "서유럽어(Windows-1252)")
     korean = Text("Korean (CP949)", "한국어(CP949)")

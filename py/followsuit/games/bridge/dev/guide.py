@@ -7,7 +7,8 @@ from followsuit.presentation.translator import Translator
 
 from ..auction import DOUBLE, PASS, REDOUBLE, Calls
 from ..bidding.system import situation_after
-from ..wording import call_name, meaning_words
+from ..extras.auction import tile
+from ..wording import meaning_words
 
 _PLAIN = {"P": PASS, "X": DOUBLE, "XX": REDOUBLE}
 
@@ -22,7 +23,7 @@ def figures(say: Translator) -> dict[str, Callable[..., Node]]:
         rows = [
             el(
                 "tr",
-                el("th", say(call_name(call)), scope="row"),
+                el("th", tile(say, call), scope="row"),
                 el("td", " ".join(map(say, meaning_words(situation, call)))),
             )
             for call in calls_in(calls)

@@ -89,17 +89,24 @@ def _grid(say: Translator, board: BridgeBoard) -> Node:
     return grid(say, board.dealer, board.calls, "meaning")
 
 
+def tile(say: Translator, call: str) -> Node:
+    """A call as the bidding box has it."""
+    return el(
+        "span call", short_form(say, OFFERS[call]), role="img", aria_label=say(call_name(call))
+    )
+
+
 def grid(say: Translator, dealer: int, calls: Calls, action: str | None = None) -> Node:
     """The viewer's column comes last, as South's does in books. With no action, it is the auction
     of some table, where nobody is "you"."""
     seats = clockwise(say.viewer + 1)
     cells = [el("td")] * seats.index(dealer)
-    for place, offer in enumerate(map(OFFERS.__getitem__, calls)):
-        face, name = short_form(say, offer), say(offer.label)
+    for place, call in enumerate(calls):
         if action:
+            face, name = short_form(say, OFFERS[call]), say(call_name(call))
             cells.append(el("td", button("call", action, face, value=str(place), aria_label=name)))
         else:
-            cells.append(el("td", el("span call", face, role="img", aria_label=name)))
+            cells.append(el("td", tile(say, call)))
     cells += [el("td due", "?")] * (not is_closed(calls))
     cells += [el("td")] * (-len(cells) % 4)
     names = (seat_name(seat).text(say.language, say.viewer if action else None) for seat in seats)

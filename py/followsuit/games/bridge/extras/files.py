@@ -18,7 +18,7 @@ from followsuit.presentation.widgets import button
 from ..duplicate import dealt_in
 from ..rules import Bridge, BridgeView
 from ..second_table import opening
-from ..texts import Encoding, File
+from ..texts import Boards, Encoding, File
 from .stored import BOOKMARK, FILE, KeptFile, bookmark, source_of
 
 if TYPE_CHECKING:
@@ -72,11 +72,11 @@ class PbnFiles(Extra):
             "div buttons",
             button("second", "record", say(File.open_format)),
             button("second", "export", say(File.export)),
-            button("second", "boards", say(File.boards(n=self._size))) if self._size else None,
+            button("second", "boards", say(File.list(n=self._size))) if self._size else None,
         )
 
     def onwards(self, state: State) -> Text | None:
-        return File.next if self._leads_on(state) else None
+        return Boards.next if self._leads_on(state) else None
 
     def go_on(self) -> bool:
         if leads_on := self._leads_on(self.app.whole_game()):
@@ -85,7 +85,9 @@ class PbnFiles(Extra):
 
     def beside(self, say: Translator, view: BridgeView, state: State) -> Child:
         return (
-            button("chip onwards", "next-board", say(File.next)) if self._leads_on(state) else None
+            button("chip onwards", "next-board", say(Boards.next))
+            if self._leads_on(state)
+            else None
         )
 
     @property
@@ -128,15 +130,24 @@ class PbnFiles(Extra):
 
     def _play(self) -> None:
         if board := self._chosen:
-            self._take(board)
+            self._take(board, self._next_deal(board))
             self.app.start_game(opening(cast("Bridge", self.app.house_rules()), board.dealt))
 
     def _step_through(self) -> None:
         if (board := self._chosen) and board.has_record:
-            self._take(board)
+            self._take(board, self._place + 1)
             self.app.open_review(board.state())
 
-    def _take(self, board: "Board") -> None:
+    def _next_deal(self, board: "Board") -> int:
+        """A match's file has each deal once for every table. One with no other deal leads on
+        through its tables."""
+        deals = [each.hands for each in self._file.boards] if self._file else []
+        if all(hands == board.hands for hands in deals):
+            return self._place + 1
+        later = range(self._place + 1, len(deals))
+        return next((place for place in later if deals[place] != board.hands), len(deals))
+
+    def _take(self, board: "Board", following: int) -> None:
         """The board in play is never the one to be forgotten."""
         from ..pbn.exchange import text_of
 
@@ -146,7 +157,7 @@ class PbnFiles(Extra):
             opened[own] = opened.pop(own)
         opened.pop(mark, None)
         opened = dict([*opened.items(), (mark, text_of(board))][-_BOARDS_KEPT:])
-        self.app.write(BOOKMARK, before._replace(opened=opened, following=self._place + 1))
+        self.app.write(BOOKMARK, before._replace(opened=opened, following=following))
 
     def _export(self, chosen: str) -> None:
         from ..pbn import write

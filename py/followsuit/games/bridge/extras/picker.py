@@ -84,9 +84,12 @@ def _chosen(say: Translator, board: Board) -> Node:
 
 
 def _remarks(board: Board) -> Iterator[Message]:
-    if board.has_record:
+    if board.auction and board.play:
         yield Pbn.recorded(calls=len(board.auction), cards=len(board.play))
-    if board.play and not board.auction:
+    elif board.auction and not board.is_passed_out:
+        yield Pbn.only_auction()
+    elif board.play:
+        yield Pbn.only_play(cards=len(board.play))
         yield Pbn.no_auction()
     if words := " ".join((*board.notes, *board.comments)):
         yield Talk.just(words=words[:_LONGEST_REMARK] + "…" * bool(words[_LONGEST_REMARK:]))

@@ -11,7 +11,7 @@ from followsuit.presentation.scene import Scene
 from followsuit.presentation.translator import Translator
 
 from ..rules import BridgeView
-from ..texts import File, Match, Pbn, Word
+from ..texts import Boards, File, Match, Word
 from .comparison import compass, short_contract
 from .stored import source_of
 
@@ -19,7 +19,7 @@ from .stored import source_of
 class Source(Extra):
     def deal_name(self, state: State) -> Message | None:
         source = source_of(self.app, state)
-        return Pbn.board(n=source.number) if source else None
+        return Boards.numbered(n=source.number) if source else None
 
     def restaged(self, scene: Scene) -> Scene:
         if (source := source_of(self.app, self.app.game_in_sight())) is None:
@@ -43,7 +43,7 @@ class Source(Extra):
         source = source_of(self.app, state)
         yield el(
             "div corner-note heading",
-            el("b", say(Pbn.board(n=source.number if source else view.round))),
+            el("b", say(Boards.numbered(n=source.number if source else view.round))),
             el("p", say(Match.dealer(seat=compass(say, view.board.dealer)))),
             el("p", source.occasion) if source and source.occasion else None,
         )

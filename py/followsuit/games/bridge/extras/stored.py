@@ -56,7 +56,7 @@ class Bookmark(NamedTuple):
     place: int = 0
     """Of the one that is chosen, from 0."""
     following: int = 0
-    """The place after the latest that was opened, or 0 if that came from another file."""
+    """Where the latest that was opened leads on to, or 0 if that came from another file."""
 
 
 def _read_bookmark(fields: Fields) -> Bookmark:
