@@ -101,6 +101,16 @@ def from_a_file(data):
     yield "play", in_both_languages(tab)
 
 
+def first_taps(data):
+    """A call, a card from dummy and one from hand, each before and after the tap that picks it."""
+    tab = Tab("?deal=1&pace=instant&partner=normal", game="bridge").open_file("record", data)
+    tab.press("play-board").press("confirm").set("confirm_aid", True)
+    for _ in range(3):
+        before, move = page(tab.app), tab.state.legal_moves()[-1]
+        yield move, before, page(tab.tap(move).app)
+        tab.tap(move)
+
+
 def lessons(game, subject):
     """Each step as it is asked, with the answer shown, after a wrong move, and when done."""
     tab = Tab(f"?deal=7&learn={subject}&pace=instant", game=game)

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.hosting import hosted
 from followsuit import games
 from tests.browser.canvas import SIZES, Canvas
-from tests.browser.moments import TABLES, ending, from_a_file, lessons, moments
+from tests.browser.moments import TABLES, ending, first_taps, from_a_file, lessons, moments
 from tests.games.test_bridge_tables import FILE
 
 SMALLEST = SIZES[:2]
@@ -40,6 +40,22 @@ def test_the_most_crowded_moments_of_a_round(canvas, table):
 def test_a_bridge_board_from_a_file(canvas):
     data = FILE.replace(b"Spring Cup", b"2021 Online Qualifier: Open R2")
     assert faults(canvas, [*from_a_file(data)], SIZES[:3]) == []
+
+
+def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):
+    shifts = []
+    for move, *screens in first_taps(FILE):
+        for size in SIZES:
+            canvas.resize(*size)
+            boxes = []
+            for screen in screens:
+                canvas.show(screen)
+                assert canvas.faults() == []
+                boxes.append(canvas.page.locator(f'[data-move="{move}"]').bounding_box())
+            for start, length in (("x", "width"), ("y", "height")):
+                if abs(shift := boxes[1][start] - boxes[0][start]) > boxes[0][length] / 3:
+                    shifts.append((move, size, start, shift))
+    assert shifts == []
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -68,6 +68,7 @@ def page(app: App) -> Page:
         "data-back": settings.back,
         "data-suits": "four" if settings.four_colours else "two",
         "data-cards": "large" if settings.large_cards else "pictures",
+        "data-taps": "two" if settings.confirm_aid else "one",
     }
     return Page(app.language, say(Bar.page_title(game=_title(app))), body, root)
 
