@@ -248,6 +248,13 @@ def test_the_list_does_not_count_what_a_record_lacks():
     assert "0 calls" not in opened((FIRST[:auction] + FIRST[play:]).encode()).text()
 
 
+def test_the_report_does_not_renumber_a_files_board(monkeypatch):
+    monkeypatch.undo()
+    text = playing().tap("bid 7NT").play_game().idle().press("report").idle().text()
+    assert "7 no trump" in text
+    assert "Board 1:" not in text
+
+
 def test_a_board_is_not_called_a_round():
     tab = seated(after(fs.new_game("bridge"), ALL_PASS), seen=0)
     assert "Next board" in tab.text()

@@ -107,7 +107,7 @@ def bytecode(name: str, source: bytes | ast.Module, optimise: int) -> bytes:
     return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimise))
 
 
-def packed(table: object) -> bytes:
+def packed(table: Any) -> bytes:
     """Zstandard makes bytecode a fifth smaller than deflate does, and Pyodide has it built in."""
     zstd = importlib.import_module("compression.zstd")
     return bytes(zstd.compress(marshal.dumps(table), level=19))

@@ -166,8 +166,9 @@ def _faults(say: Translator, review: Review) -> Child:
 def move_title(say: Translator, before: State, grade: Grade) -> str:
     """A round that was laid out by hand may have a number of its own, as a file's board does."""
     title = grade.comment.note.title
-    is_laid_out = before.setup.layout and not before.past
-    return say(title if is_laid_out else say.rounds.move(round=before.round, move=title))
+    if title and before.setup.layout and not before.past:
+        return say(title)
+    return say(say.rounds.move(round=before.round, move=title))
 
 
 def _fault(say: Translator, review: Review, step: int, grade: Grade) -> Node:
