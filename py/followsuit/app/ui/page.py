@@ -40,8 +40,8 @@ class Page(NamedTuple):
 
 
 def page(app: App) -> Page:
-    say, review, settings = Translator(app.language, PERSON), app.review, app.settings
-    table = app.table
+    say = Translator(app.language, PERSON, app.game.presenter.rounds)
+    review, settings, table = app.review, app.settings, app.table
     if review and isinstance(app.mode, Reviewing):
         mode, status, state, totals = "reviewing", "turn", review.shown, review.shown.scores
         middle = [
@@ -68,6 +68,7 @@ def page(app: App) -> Page:
         "data-back": settings.back,
         "data-suits": "four" if settings.four_colours else "two",
         "data-cards": "large" if settings.large_cards else "pictures",
+        "data-taps": "two" if settings.confirm_aid else "one",
     }
     return Page(app.language, say(Bar.page_title(game=_title(app))), body, root)
 

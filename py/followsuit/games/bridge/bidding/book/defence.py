@@ -257,6 +257,7 @@ P 12-
 -N stop 10+ !free lv2
 -y y4+ !free tp24- lv4-
 -y y3+ !free tp24- lv4- !mine
+-x mine x6+ !free lv4 tp26-
 @cue_raise:
 4M mine ts25-30 .
 3N t25+ stop !major .
