@@ -104,7 +104,7 @@ def _number(name: str, value: object, span: range) -> int:
 def _choice(name: str, value: object, choices: tuple[OptionValue, ...]) -> OptionValue:
     word = _word(value)
     for choice in choices:
-        spellings = (_YES if choice else _NO) if isinstance(choice, bool) else (str(choice),)
+        spellings = {"on": _YES, "off": _NO}.get(text := value_text(choice), (text,))
         if word in spellings:
             return choice
     known = ", ".join(map(value_text, choices))

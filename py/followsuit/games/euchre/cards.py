@@ -38,3 +38,13 @@ class Bowers(Ranking):
         if card.suit == self.trump:
             return RIGHT_BOWER
         return LEFT_BOWER if card.suit == SAME_COLOUR[self.trump] else JACK
+
+
+@dataclass(frozen=True)
+class NoTrump(Ranking):
+    """There are no bowers. A joker is a suit by itself, and the only trump."""
+
+    trump: None = None
+
+    def is_trump(self, card: Card) -> bool:
+        return card == JOKER

@@ -34,6 +34,15 @@ _HOUSE_RULES = {
     "loner_lead": HouseRule(Option.loner_lead, Option.loner_lead_help),
     "must_hold_trump": HouseRule(Option.must_hold, Option.must_hold_help),
     "target": HouseRule(Talk.target, Talk.target_help),
+    "farmers_hand": HouseRule(
+        Option.farmers,
+        Option.farmers_help,
+        {"off": Option.off, "redeal": Option.redeal, "swap": Option.go_under},
+    ),
+    "ace_no_face": HouseRule(Option.ace_no_face, Option.ace_no_face_help),
+    "partners_best": HouseRule(Option.partners_best, Option.partners_best_help),
+    "no_trump": HouseRule(Option.no_trump, Option.no_trump_help),
+    "super_euchre": HouseRule(Option.super_euchre, Option.super_euchre_help),
 }
 _HEADLINES = {
     Outcome.MADE: (Result.we_made, Result.they_made),

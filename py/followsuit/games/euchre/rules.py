@@ -13,14 +13,32 @@ from followsuit.core.texts import Refuse as Common
 from followsuit.core.tricks import Ranking
 from followsuit.core.view import View
 
-from .board import DEFEND_ALONE, PASS, TRICKS, Call, EuchreBoard, Outcome, Phase, call_in
-from .cards import Bowers, left_bower
+from . import hidden, poor_hands
+from .board import (
+    DEFEND_ALONE,
+    PASS,
+    REDEAL,
+    SWAP,
+    TRICKS,
+    Call,
+    EuchreBoard,
+    Outcome,
+    Phase,
+    call_in,
+)
+from .cards import left_bower
 from .texts import Refuse
 
 EuchreRound = Round[EuchreBoard]
 
 _DECK = deck_from(9)
 _LAST_BID = 7
+_CARD_DUE = {
+    Phase.SWAPPING: Refuse.must_swap,
+    Phase.DISCARDING: Refuse.must_discard,
+    Phase.GIVING: Refuse.must_give,
+    Phase.PLAYING: Common.bidding_over,
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +53,11 @@ class Euchre(Rules[EuchreBoard]):
     loner_lead: bool = False
     must_hold_trump: bool = False
     target: int = one_of(5, 7, 10, 11, 15, default=10)
+    farmers_hand: str = one_of("off", REDEAL, SWAP, default="off")
+    ace_no_face: bool = False
+    partners_best: bool = False
+    no_trump: bool = False
+    super_euchre: bool = False
 
     def deck(self) -> Cards:
         return (*_DECK, JOKER) if self.joker else _DECK
@@ -54,47 +77,64 @@ class Euchre(Rules[EuchreBoard]):
             phase=Phase.NAMING if upcard == JOKER else Phase.ORDERING,
             upcard=upcard,
             upsuit=upcard.suit,
+            super_euchre=self.super_euchre,
         )
 
     def may_look(self, board: EuchreBoard, seat: int) -> bool:
         return board.phase is not Phase.NAMING or seat != board.dealer
 
+    def next_dealer(self, board: EuchreBoard) -> int:
+        return board.dealer if board.phase is Phase.REDEALT else super().next_dealer(board)
+
     def located(self, board: EuchreBoard, seat: int, given: Cards) -> dict[Card, int | None]:
-        """A dealer may discard the turned card, but so seldom does that players count on it."""
-        return {board.upcard: board.dealer if board.picked_up else None} | dict.fromkeys(given)
+        return hidden.located(board, seat, given)
+
+    def ruled_out(self, board: EuchreBoard, seat: int) -> Cards:
+        return hidden.ruled_out(board, seat)
 
     def fits(self, board: EuchreBoard, hands: Hands, spare: Cards) -> bool:
         if any(board.upcard in hand for seat, hand in enumerate(hands) if seat != board.dealer):
             return False
+        return hidden.fits_a_swap(board, hands, spare) and self._could_call(board, hands)
+
+    def _could_call(self, board: EuchreBoard, hands: Hands) -> bool:
         maker, trump = board.maker, board.ranking.trump
         if maker is None or trump is None or not self.must_hold_trump or self.is_stuck(board):
             return True
         dealt = [card for card in (*hands[maker], *board.played_by(maker)) if card != board.upcard]
-        may_have_discarded_it = board.picked_up and maker == board.dealer
+        may_have_discarded_it = board.has_best or (board.picked_up and maker == board.dealer)
         return may_have_discarded_it or _holds(tuple(dealt), trump)
 
     def with_secrets(self, guess: EuchreRound, seat: int, random: Pcg32) -> EuchreRound:
-        board, stock = guess.board, guess.stock
-        if not board.picked_up or seat == board.dealer:
-            return guess
-        holding = guess.holdings[board.dealer]._replace(received=(board.upcard,))
-        if board.phase is not Phase.DISCARDING:
-            discard = board.upcard if board.upcard in stock else stock[0]
-            holding, stock = holding._replace(given=(discard,)), without(stock, discard)
-        return Round(board, guess.holdings, stock).holding(board.dealer, holding)
+        return hidden.with_secrets(guess, seat)
 
     def legal_moves(self, board: EuchreBoard, hand: Cards) -> tuple[str, ...]:
         match board.phase:
-            case Phase.PLAYING | Phase.DISCARDING:
+            case Phase.PLAYING | Phase.DISCARDING | Phase.SWAPPING | Phase.GIVING:
                 return tuple(map(str, board.ranking.playable(hand, board.trick)))
             case Phase.NAMING:
                 return tuple(f"name {suit}" for suit in SUITS)
             case Phase.DEFENDING:
                 return (PASS, DEFEND_ALONE)
-        suits = SUITS if board.turned_down else (board.upsuit,)
+        suits = (*SUITS, None) if board.turned_down else (board.upsuit,)
         calls = [Call(suit, alone) for suit in suits for alone in (False, True)]
         allowed = [str(call) for call in calls if not self._against_call(board, hand, call)]
-        return tuple(allowed) if self.is_stuck(board) else (PASS, *allowed)
+        claims = (move for move in (REDEAL, SWAP) if not self._against_claim(board, hand, move))
+        return tuple(allowed) if self.is_stuck(board) else (PASS, *allowed, *claims)
+
+    def _against_claim(self, board: EuchreBoard, hand: Cards, move: str) -> Message | None:
+        for_farmers, for_an_ace = self.farmers_hand == move, self.ace_no_face and move == REDEAL
+        if not (for_farmers or for_an_ace):
+            return Refuse.no_such_rule()
+        if board.turned_down or (board.claim and board.claim.seat == board.turn):
+            return Refuse.claim_too_late()
+        if for_farmers and poor_hands.is_farmers(hand):
+            return None
+        if for_an_ace and poor_hands.is_ace_no_face(hand):
+            return None
+        if for_farmers and for_an_ace:
+            return Refuse.neither_poor_hand()
+        return Refuse.not_farmers() if for_farmers else Refuse.not_ace_no_face()
 
     def is_stuck(self, board: EuchreBoard) -> bool:
         return self.stick_the_dealer and board.passes == _LAST_BID
@@ -104,11 +144,14 @@ class Euchre(Rules[EuchreBoard]):
         return self.canadian_loner and ordering and board.turn == partner_of(board.dealer)
 
     def _against_call(self, board: EuchreBoard, hand: Cards, call: Call) -> Message | None:
+        if call.suit is None and not self.no_trump:
+            return Refuse.no_such_rule()
         if board.turned_down and call.suit == board.upsuit:
             return Refuse.turned_down(suit=call.suit)
         if not board.turned_down and call.suit != board.upsuit:
             return Refuse.only_turned_suit(suit=board.upsuit)
-        if self.must_hold_trump and not self.is_stuck(board) and not _holds(hand, call.suit):
+        must_hold = self.must_hold_trump and not self.is_stuck(board)
+        if must_hold and call.suit and not _holds(hand, call.suit):
             return Refuse.no_natural_trump(suit=call.suit.singular())
         if self.must_go_alone(board) and not call.alone:
             return Refuse.canadian_loner()
@@ -121,11 +164,13 @@ class Euchre(Rules[EuchreBoard]):
                 return self._against_call(board, hand, call)
             if move == PASS:
                 return Refuse.stuck_dealer()
-        if board.phase not in (Phase.DISCARDING, Phase.PLAYING):
+            if move in (REDEAL, SWAP):
+                return self._against_claim(board, hand, move)
+        if board.phase not in _CARD_DUE:
             return Common.still_bidding() if card else None
-        if call or move == PASS:
-            discarding = board.phase is Phase.DISCARDING
-            return Refuse.must_discard() if discarding else Common.bidding_over()
+        if call or move in (PASS, REDEAL, SWAP):
+            is_loners = board.has_best and board.phase is Phase.DISCARDING
+            return Refuse.loner_must_discard() if is_loners else _CARD_DUE[board.phase]()
         return _about_bowers(board, hand, move) or super().objection(board, hand, move)
 
     def after(self, round: EuchreRound, seat: int, move: str) -> EuchreRound:
@@ -135,7 +180,11 @@ class Euchre(Rules[EuchreBoard]):
                 return round.after_card(seat, CARDS[move])
             case Phase.DISCARDING:
                 round = round.holding(seat, round.holdings[seat].giving(CARDS[move]))
-                return round.showing(self._offering_defence(board))
+                return round.showing(self._after_pick_up(board))
+            case Phase.SWAPPING:
+                return poor_hands.after_laying_down(round, seat, CARDS[move])
+            case Phase.GIVING:
+                return _after_partners_best(round, seat, CARDS[move])
             case Phase.DEFENDING:
                 return round.showing(self._after_defence(board, seat, move))
             case Phase.NAMING:
@@ -143,25 +192,30 @@ class Euchre(Rules[EuchreBoard]):
                 return round.showing(replace(named, turn=board.left_of(seat)))
         if call := call_in(move):
             return self._after_call(round, seat, call)
+        if move in (REDEAL, SWAP):
+            return poor_hands.after_claim(round, seat, move)
         return round.showing(_after_pass(board, seat))
 
     def _after_call(self, round: EuchreRound, seat: int, call: Call) -> EuchreRound:
         board = replace(
             round.board,
-            ranking=Bowers(call.suit),
+            ranking=call.ranking,
             maker=seat,
             alone=call.alone,
             sitting_out=(partner_of(seat),) if call.alone else (),
         )
         if not board.picked_up:
-            return round.showing(self._offering_defence(board))
+            return round.showing(self._after_pick_up(board))
         taking = round.holdings[board.dealer].receiving((board.upcard,))
         board = replace(board, phase=Phase.DISCARDING, turn=board.dealer)
         return Round(board, round.holdings, round.stock[1:]).holding(board.dealer, taking)
 
-    def _offering_defence(self, board: EuchreBoard) -> EuchreBoard:
-        if self.defend_alone and board.alone and board.maker is not None:
-            return replace(board, phase=Phase.DEFENDING, turn=board.left_of(board.maker))
+    def _after_pick_up(self, board: EuchreBoard) -> EuchreBoard:
+        """A loner gets partner's best first, and then the defenders may answer alone."""
+        if self.partners_best and board.alone and not board.has_best:
+            return replace(board, phase=Phase.GIVING, turn=partner_of(board.made_by))
+        if self.defend_alone and board.alone:
+            return replace(board, phase=Phase.DEFENDING, turn=board.left_of(board.made_by))
         return self._in_play(board)
 
     def _after_defence(self, board: EuchreBoard, seat: int, move: str) -> EuchreBoard:
@@ -209,11 +263,20 @@ def _after_pass(board: EuchreBoard, seat: int) -> EuchreBoard:
     )
 
 
+def _after_partners_best(round: EuchreRound, seat: int, card: Card) -> EuchreRound:
+    maker = round.board.made_by
+    round = round.holding(seat, round.holdings[seat].giving(card))
+    round = round.holding(maker, round.holdings[maker].receiving((card,)))
+    return round.showing(replace(round.board, phase=Phase.DISCARDING, turn=maker, has_best=True))
+
+
 def _about_bowers(board: EuchreBoard, hand: Cards, move: str) -> Message | None:
     """The refusals that surprise a newcomer: a card is not of the suit printed on it."""
     card, ranking = CARDS.get(move), board.ranking
-    if card is None or card not in hand or not board.trick or ranking.trump is None:
+    if card is None or card not in hand or not board.trick:
         return None
+    if ranking.trump is None:
+        return Refuse.joker_by_itself(led=board.trick[0].card.suit) if card == JOKER else None
     lead, trump = board.trick[0].card, ranking.trump.singular()
     led, playable = ranking.suit_of(lead), ranking.playable(hand, board.trick)
     bower, cards = left_bower(ranking.trump), _one_of(playable, led)

@@ -1,0 +1,98 @@
+"""What a guess at Euchre's hidden cards must allow for: the turned card, a swap, partner's best."""
+
+from followsuit.core.cards import Card, Cards
+from followsuit.core.round import Holding, Round
+from followsuit.core.rules import Hands
+from followsuit.core.seats import partner_of
+
+from .board import CARDS_SWAPPED, TRICKS, EuchreBoard, Phase
+
+_KEPT = TRICKS - CARDS_SWAPPED
+
+
+def located(board: EuchreBoard, seat: int, given: Cards) -> dict[Card, int | None]:
+    """A dealer may discard the turned card, but so seldom does that players count on it."""
+    places: dict[Card, int | None] = {board.upcard: board.dealer if board.picked_up else None}
+    if board.claim and board.phase in (Phase.SWAPPING, Phase.REDEALT):
+        places |= dict.fromkeys(board.claim.hand, board.claim.seat)
+    places |= dict.fromkeys(given)
+    if board.has_best and board.phase is Phase.DISCARDING and seat == partner_of(board.made_by):
+        places[given[-1]] = board.maker
+    return places
+
+
+def ruled_out(board: EuchreBoard, seat: int) -> Cards:
+    """A hand that was shown stays with its seat or in the kitty, unless it is given to a loner."""
+    if board.claim is None or seat == board.claim.seat:
+        return ()
+    may_be_given = board.has_best and seat == board.maker == partner_of(board.claim.seat)
+    return () if may_be_given else board.claim.hand
+
+
+def fits_a_swap(board: EuchreBoard, hands: Hands, spare: Cards) -> bool:
+    """Two of the five cards shown were kept, though either may since have been given up."""
+    if board.claim is None or board.phase in (Phase.SWAPPING, Phase.REDEALT):
+        return True
+    seat, shown = board.claim
+    kept = [card for card in (*hands[seat], *board.played_by(seat)) if card in shown]
+    buried = sum(card in shown for card in spare)
+    discards = (seat == board.dealer and board.dealer_has_discarded) + (
+        board.maker_has_discarded and board.is_maker_side(seat)
+    )
+    discards -= seat == board.dealer and board.picked_up and board.upcard in spare
+    return len(kept) <= _KEPT and (not buried or 0 <= buried - CARDS_SWAPPED <= discards)
+
+
+def with_secrets(guess: Round[EuchreBoard], viewer: int) -> Round[EuchreBoard]:
+    """Gives each other seat what it must have laid down, from the cards that nobody holds."""
+    board, stock = guess.board, [*guess.stock]
+    shown = board.claim.hand if board.claim else ()
+    given: list[Cards] = [()] * board.seats
+    received = given.copy()
+
+    def laid_down(seat: int) -> Card:
+        is_theirs = board.claim is not None and board.claim.seat == seat
+        if seat == board.dealer and board.picked_up and board.upcard in stock:
+            card = board.upcard
+        else:
+            others = (each for each in stock if each != board.upcard)
+            card = min(others, key=lambda each: (each in shown) != is_theirs)
+        stock.remove(card)
+        return card
+
+    if board.claim and (seat := board.claim.seat) != viewer and board.phase is not Phase.REDEALT:
+        is_done = board.phase is not Phase.SWAPPING
+        count = CARDS_SWAPPED if is_done else TRICKS - len(guess.holdings[seat].hand)
+        given[seat] = tuple(card for card in stock if card in shown)[:count]
+        stock = [card for card in stock if card not in given[seat]]
+    if board.picked_up and board.dealer != viewer:
+        received[board.dealer] += (board.upcard,)
+        given[board.dealer] += (laid_down(board.dealer),) if board.dealer_has_discarded else ()
+    if board.has_best:
+        maker, giver = board.made_by, partner_of(board.made_by)
+        best = _known_best(guess, viewer)
+        if board.maker_has_discarded and maker != viewer:
+            unplayed = None if best in board.played_by(maker) else best
+            given[maker] += (unplayed or laid_down(giver),)
+            best = best or given[maker][-1]
+        best = best or min(guess.holdings[maker].hand, key=lambda card: card == board.upcard)
+        given[giver] += (best,)
+        received[maker] += (best,)
+    if board.claim and board.phase not in (Phase.SWAPPING, Phase.REDEALT):
+        seat = board.claim.seat
+        held = (*guess.whole_hands()[seat], *given[seat])
+        drawn = sorted({*held} - {*received[seat]}, key=lambda card: (card in shown, card))
+        received[seat] = (*drawn[:CARDS_SWAPPED], *received[seat])
+    holdings = tuple(
+        held if seat == viewer else Holding(held.hand, given[seat], received[seat])
+        for seat, held in enumerate(guess.holdings)
+    )
+    return Round(board, holdings, tuple(stock))
+
+
+def _known_best(guess: Round[EuchreBoard], viewer: int) -> Card | None:
+    """The card that went to the loner, which only those two have seen."""
+    holding = guess.holdings[viewer]
+    if viewer == guess.board.maker:
+        return holding.received[-1]
+    return holding.given[-1] if guess.board.is_maker_side(viewer) else None
