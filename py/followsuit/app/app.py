@@ -5,7 +5,7 @@ from collections.abc import Callable
 from followsuit import games
 from followsuit.core.errors import BadInput
 from followsuit.core.messages import LANGUAGES, Language, Message, Text
-from followsuit.core.options import changed_options, with_options
+from followsuit.core.options import changed_options, parse_options, with_options
 from followsuit.core.record import write_record
 from followsuit.core.state import State
 from followsuit.core.view import AnyView
@@ -197,6 +197,10 @@ class App:
     def change_rule(self, name: str, value: object) -> None:
         options = {**changed_options(self.profile.house_rules()), name: value}
         self.store.write(self.profile.rules, with_options(self.game.rules, options))
+
+    def choose_rule_set(self, key: str) -> None:
+        options = self.game.presenter.rule_sets[key].options
+        self.store.write(self.profile.rules, parse_options(self.game.rules, options))
 
     def replace_game(
         self,

@@ -61,6 +61,8 @@ def change(app: App, name: str, value: str | bool) -> None:
         app.preferences.change(name, value)
     elif name.startswith("rule "):
         app.change_rule(name.removeprefix("rule "), value)
+    elif name == "rule-set":
+        app.choose_rule_set(str(value))
     elif name == "switch":
         app.table.switched = bool(value)
     elif name in ("step", "round"):

@@ -360,6 +360,8 @@ class Setting:
         "They apply from the next new game. The daily deal always uses the standard rules.",
         "새 게임을 시작할 때부터 적용돼요. 오늘의 판은 항상 기본 규칙으로 해요.",
     )
+    rule_set = Text("Set of rules", "규칙 묶음")
+    own_rules = Text("You play your own mix, chosen below.", "아래에서 직접 고른 규칙으로 하고 있어요.")
     in_force = Text("House rules in this game", "이 게임의 하우스 룰")
     rule_on = Text("{rule}: on", "{rule}: 켬")
     rule_off = Text("{rule}: off", "{rule}: 끔")

@@ -25,6 +25,14 @@ class HouseRule(NamedTuple):
     """The heading under which Settings folds it away with others."""
 
 
+class RuleSet(NamedTuple):
+    """House rules that go together under a name."""
+
+    label: Text
+    help: Text
+    options: str
+
+
 class Presenter(ABC, Generic[R, B]):
     title: ClassVar[Text]
     tagline: ClassVar[Text]
@@ -33,6 +41,7 @@ class Presenter(ABC, Generic[R, B]):
     emblem: ClassVar[str]
     """Three cards that stand for the game on the front page."""
     house_rules: ClassVar[Mapping[str, HouseRule]]
+    rule_sets: ClassVar[Mapping[str, RuleSet]] = {}
     minutes: ClassVar[int]
     """About how long a game takes at the normal pace."""
     difficulty: ClassVar[Literal[1, 2, 3]]

@@ -35,7 +35,7 @@ class Offer(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """Ticked beforehand, it adds its suffix to every offer that names a suit."""
+    """Ticked beforehand, it adds its suffix to every offer that is not quiet."""
 
     label: Message
     suffix: str

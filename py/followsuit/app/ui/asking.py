@@ -60,7 +60,7 @@ def note(say: Translator, table: TableState) -> Node:
 def _switch(say: Translator, table: TableState, switch: Switch, offers: tuple[Offer, ...]) -> Node:
     """A hint points to it if it must change, and leaves the ticking to the person."""
     is_on, advised = table.switched or switch.forced, table.note.moves if table.note else ()
-    calls = [offer.move for offer in offers if offer.suit]
+    calls = [offer.move for offer in offers if not offer.quiet]
     is_hinted = any(call + switch.suffix * (not is_on) in advised for call in calls)
     box = el("input", type="checkbox", name="switch", checked=is_on, disabled=switch.forced)
     return el(f"label switch{' hinted' * is_hinted}", box, say(switch.label))
@@ -68,7 +68,7 @@ def _switch(say: Translator, table: TableState, switch: Switch, offers: tuple[Of
 
 def _offer(say: Translator, table: TableState, view: AnyView, scene: Scene, offer: Offer) -> Node:
     switch, move = scene.switch, offer.move
-    if switch and offer.suit and (table.switched or switch.forced):
+    if switch and not offer.quiet and (table.switched or switch.forced):
         move += switch.suffix
     is_hinted = bool(table.note and move in table.note.moves)
     content: Child = [pip(offer.suit), el("span", say(offer.label))]

@@ -1,14 +1,14 @@
 """The Settings dialog."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
 from followsuit.core.messages import Text
-from followsuit.core.options import choices_of
+from followsuit.core.options import choices_of, parse_options
 from followsuit.core.rules import Rules
 from followsuit.presentation.nodes import Child, Node, el
-from followsuit.presentation.presenter import HouseRule
+from followsuit.presentation.presenter import HouseRule, RuleSet
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button
 
@@ -62,12 +62,22 @@ def settings(say: Translator, app: App) -> Child:
 def _house_rules(say: Translator, app: App) -> Iterator[Node]:
     rules, worded = app.profile.house_rules(), app.game.presenter.house_rules
     names = [name for name in worded if name not in app.dealing.own_options]
+    if sets := app.game.presenter.rule_sets:
+        yield _rule_sets(say, rules, sets)
     for section, members in groupby(names, lambda name: worded[name].section):
         fields = [_house_rule(say, rules, name, worded[name]) for name in members]
         if section:
             yield el("details", el("summary", say(section)), fields, key=section.key)
         else:
             yield from fields
+
+
+def _rule_sets(say: Translator, rules: Rules[Any], sets: Mapping[str, RuleSet]) -> Node:
+    kind = type(rules)
+    chosen = next((key for key in sets if parse_options(kind, sets[key].options) == rules), "")
+    options = [(key, say(each.label)) for key, each in sets.items()]
+    help = sets[chosen].help if chosen else Setting.own_rules
+    return _choice("rule-set", say(Setting.rule_set), say(help), options, chosen)
 
 
 def _house_rule(say: Translator, rules: Rules[Any], name: str, rule: HouseRule) -> Node:

@@ -16,9 +16,24 @@ def located(board: EuchreBoard, seat: int, given: Cards) -> dict[Card, int | Non
     if board.claim and board.phase in (Phase.SWAPPING, Phase.REDEALT):
         places |= dict.fromkeys(board.claim.hand, board.claim.seat)
     places |= dict.fromkeys(given)
-    if board.has_best and board.phase is Phase.DISCARDING and seat == partner_of(board.made_by):
+    if board.has_best and seat == partner_of(board.made_by) and _may_be_kept(board, given[-1]):
         places[given[-1]] = board.maker
     return places
+
+
+def _may_be_kept(board: EuchreBoard, best: Card) -> bool:
+    """By the loner, who has room for it and has not failed to follow its suit."""
+    maker, suit_of = board.made_by, board.ranking.suit_of
+    played = board.played_by(maker)
+    has_upcard = board.picked_up and maker == board.dealer and board.upcard not in played
+    tricks = (*(trick.plays for trick in board.tricks), board.trick)
+    lacks = {
+        led
+        for plays in tricks
+        for seat, card in plays
+        if seat == maker and suit_of(card) != (led := suit_of(plays[0].card))
+    }
+    return len(played) + has_upcard < TRICKS and suit_of(best) not in lacks
 
 
 def ruled_out(board: EuchreBoard, seat: int) -> Cards:
@@ -50,8 +65,8 @@ def with_secrets(guess: Round[EuchreBoard], viewer: int) -> Round[EuchreBoard]:
     given: list[Cards] = [()] * board.seats
     received = given.copy()
 
-    def laid_down(seat: int) -> Card:
-        is_theirs = board.claim is not None and board.claim.seat == seat
+    def laid_down(seat: int, *through: int) -> Card:
+        is_theirs = board.claim is not None and board.claim.seat in (seat, *through)
         if seat == board.dealer and board.picked_up and board.upcard in stock:
             card = board.upcard
         else:
@@ -72,20 +87,21 @@ def with_secrets(guess: Round[EuchreBoard], viewer: int) -> Round[EuchreBoard]:
         maker, giver = board.made_by, partner_of(board.made_by)
         best = _known_best(guess, viewer)
         if board.maker_has_discarded and maker != viewer:
-            unplayed = None if best in board.played_by(maker) else best
-            given[maker] += (unplayed or laid_down(giver),)
-            best = best or given[maker][-1]
-        best = best or min(guess.holdings[maker].hand, key=lambda card: card == board.upcard)
+            discarded = None if best in guess.whole_hands()[maker] else best
+            given[maker] += (discarded or laid_down(maker, giver),)
+        is_givers = board.claim is not None and board.claim.seat == giver
+        held = {*guess.whole_hands()[maker], *given[maker][-1:] * board.maker_has_discarded}
+        best = best or min(held - {board.upcard}, key=lambda c: ((c in shown) != is_givers, c))
         given[giver] += (best,)
         received[maker] += (best,)
     if board.claim and board.phase not in (Phase.SWAPPING, Phase.REDEALT):
         seat = board.claim.seat
-        held = (*guess.whole_hands()[seat], *given[seat])
-        drawn = sorted({*held} - {*received[seat]}, key=lambda card: (card in shown, card))
+        held = {*guess.whole_hands()[seat], *given[seat]}
+        drawn = sorted(held - {*received[seat]}, key=lambda card: (card in shown, card))
         received[seat] = (*drawn[:CARDS_SWAPPED], *received[seat])
     holdings = tuple(
-        held if seat == viewer else Holding(held.hand, given[seat], received[seat])
-        for seat, held in enumerate(guess.holdings)
+        own if seat == viewer else Holding(own.hand, given[seat], received[seat])
+        for seat, own in enumerate(guess.holdings)
     )
     return Round(board, holdings, tuple(stock))
 
