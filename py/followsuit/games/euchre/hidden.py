@@ -49,13 +49,17 @@ def fits_a_swap(board: EuchreBoard, hands: Hands, spare: Cards) -> bool:
     if board.claim is None or board.phase in (Phase.SWAPPING, Phase.REDEALT):
         return True
     seat, shown = board.claim
-    kept = [card for card in (*hands[seat], *board.played_by(seat)) if card in shown]
+    kept, handed = (
+        sum(card in shown for card in (*hands[each], *board.played_by(each)))
+        for each in (seat, partner_of(seat))
+    )
     buried = sum(card in shown for card in spare)
     discards = (seat == board.dealer and board.dealer_has_discarded) + (
         board.maker_has_discarded and board.is_maker_side(seat)
     )
     discards -= seat == board.dealer and board.picked_up and board.upcard in spare
-    return len(kept) <= _KEPT and (not buried or 0 <= buried - CARDS_SWAPPED <= discards)
+    could_be_held = kept + handed <= _KEPT and handed <= 1
+    return could_be_held and (not buried or 0 <= buried - CARDS_SWAPPED <= discards)
 
 
 def with_secrets(guess: Round[EuchreBoard], viewer: int) -> Round[EuchreBoard]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from followsuit.core.cards import CARDS, JOKER, SUITS, Card, Cards, Suit, deck_from, named, without
+from followsuit.core.cards import CARDS, JOKER, SUITS, Card, Cards, Suit, deck_from, named
 from followsuit.core.messages import Message
 from followsuit.core.options import one_of
 from followsuit.core.round import Deal, Round

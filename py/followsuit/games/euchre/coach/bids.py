@@ -7,11 +7,12 @@ from followsuit.coach.odds import percent
 from followsuit.core.cards import ACE, JACK, SUITS, Suit, named
 from followsuit.core.messages import Message
 
-from ..board import DEFEND_ALONE, PASS, Call, call_in
+from ..board import DEFEND_ALONE, PASS, call_in
 from ..cards import SAME_COLOUR, Bowers
 from ..players import bidding
 from ..players.stakes import POINTS, chance_of
 from ..rules import EuchreView
+from .family_texts import Best
 from .holdings import BOWERS, holding
 from .texts import Alone, Calling, Passing
 
@@ -42,11 +43,12 @@ def _held(view: EuchreView, suit: Suit) -> Message:
 
 
 def ideas(choice: Choice[EuchreView]) -> Iterator[Message]:
+    """Between a pass and calls in suits."""
     view, call, other = choice.view, call_in(choice.move), call_in(choice.rival)
     ours, theirs = _Bid(choice, choice.move), _Bid(choice, choice.rival)
-    if call is None:
-        yield from _of_a_pass(view, other, ours, theirs) if other else ()
-    elif other and other.suit != call.suit:
+    if call is None or call.suit is None:
+        yield from _of_a_pass(view, other.suit, ours, theirs) if other and other.suit else ()
+    elif other and other.suit and other.suit != call.suit:
         yield from _of_a_suit(view, call.suit, other.suit)
     elif call.alone:
         yield from _of_a_loner(view, call.suit, ours)
@@ -66,10 +68,10 @@ def is_tempting(choice: Choice[EuchreView]) -> bool:
     return call.suit == other.suit and _Bid(choice, choice.move).scores >= _SAFE
 
 
-def of_defence(choice: Choice[EuchreView], trump: Suit) -> Iterator[Message]:
+def of_defence(choice: Choice[EuchreView]) -> Iterator[Message]:
     sentence = Alone.defends if choice.move == DEFEND_ALONE else Alone.defends_together
     if choice.move == PASS or _Bid(choice, choice.move).scores >= _FAIR_CHANCE:
-        yield sentence(holding=holding(choice.view.hand, trump))
+        yield sentence(holding=holding(choice.view.hand, choice.view.board.ranking.trump))
 
 
 def _by_colour(view: EuchreView, suit: Suit) -> Iterator[Message]:
@@ -100,7 +102,13 @@ def _of_a_call(view: EuchreView, suit: Suit, call: _Bid, passing: _Bid) -> Itera
 
 def _of_a_thin_call(view: EuchreView, suit: Suit, call: _Bid, passing: _Bid) -> Iterator[Message]:
     they_need = view.rules.target - view.scores[(view.seat + 1) % 4]
-    if they_need in (3, 4) and call.scores < _EVEN and 2 * passing.meets_loner >= _REAL_DANGER:
+    costs_two = not view.rules.super_euchre
+    if (
+        costs_two
+        and they_need in (3, 4)
+        and call.scores < _EVEN
+        and 2 * passing.meets_loner >= _REAL_DANGER
+    ):
         yield Calling.donates(n=they_need)
     if passing.meets_loner >= _REAL_DANGER and they_need > 2:
         has_stopper = any(card.rank in (JACK, ACE) for card in view.hand)
@@ -131,6 +139,8 @@ def _of_a_loner(view: EuchreView, suit: Suit, alone: _Bid) -> Iterator[Message]:
     if bidding.alone_gains_nothing(view, suit):
         if alone.scores >= _SAFE and _strength(view, suit) >= _THREE_TRICKS:
             yield Calling.strong(suit=suit, holding=_held(view, suit))
+    elif view.rules.partners_best and alone.scores_more >= _FAIR_CHANCE:
+        yield Best.to_come(holding=_held(view, suit))
     elif alone.scores_more >= _GOOD_CHANCE:
         yield Alone.sweeps(suit=suit, holding=_held(view, suit))
     elif they_have - we_have > 2 and view.rules.target - they_have <= 3:
@@ -140,7 +150,7 @@ def _of_a_loner(view: EuchreView, suit: Suit, alone: _Bid) -> Iterator[Message]:
 
 
 def _of_keeping_partner(view: EuchreView, suit: Suit, call: _Bid, alone: _Bid) -> Iterator[Message]:
-    if bidding.needs_no_loner(view):
+    if bidding.needs_no_loner(view) and not view.rules.partners_best:
         yield Alone.no_gain(n=view.rules.target - view.scores[view.seat])
     if bidding.hands_over_top_trump(view, suit):
         yield Alone.into_top_trump(card=view.board.upcard)
@@ -155,8 +165,8 @@ def _of_keeping_partner(view: EuchreView, suit: Suit, call: _Bid, alone: _Bid) -
         yield Alone.has_losers(holding=_held(view, suit), cards=named(losers))
 
 
-def _of_a_pass(view: EuchreView, other: Call, passing: _Bid, call: _Bid) -> Iterator[Message]:
-    board, suit = view.board, other.suit
+def _of_a_pass(view: EuchreView, suit: Suit, passing: _Bid, call: _Bid) -> Iterator[Message]:
+    board = view.board
     if view.rules.must_go_alone(board):
         yield Passing.must_go_alone(card=board.upcard)
     if not board.turned_down:

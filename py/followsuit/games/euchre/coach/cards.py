@@ -22,14 +22,19 @@ def of_a_discard(choice: Choice[EuchreView]) -> Iterator[Message]:
 
 
 def ideas(choice: Choice[EuchreView]) -> Iterator[Message]:
+    if choice.view.board.ranking.trump:
+        yield from _of_trumps(choice)
+    yield from (following if choice.known.best else leading).ideas(choice)
+
+
+def _of_trumps(choice: Choice[EuchreView]) -> Iterator[Message]:
     yield from _of_the_turned_card(choice)
     if choice.known.best:
         yield from _of_following(choice)
-        yield from following.ideas(choice)
+    elif choice.view.board.is_maker_side(choice.view.seat):
+        yield from _of_a_makers_lead(choice)
     else:
-        is_making = choice.view.board.is_maker_side(choice.view.seat)
-        yield from (_of_a_makers_lead if is_making else _of_a_defenders_lead)(choice)
-        yield from leading.ideas(choice)
+        yield from _of_a_defenders_lead(choice)
 
 
 def _of_the_turned_card(choice: Choice[EuchreView]) -> Iterator[Message]:

@@ -6,20 +6,39 @@ from followsuit.coach.choice import Choice
 from followsuit.coach.coach import Coach
 from followsuit.coach.odds import Odds, in_words
 from followsuit.coach.principles import principles_in
-from followsuit.core.cards import Card
+from followsuit.core.cards import Card, Cards
 from followsuit.core.messages import Message, Text
 from followsuit.core.rules import POINT, Hands
 from followsuit.players.estimates import CERTAIN, unproved
 from followsuit.players.exact import sure_trumps
 from followsuit.players.knowledge import Knowledge
 
-from ..board import DEFEND_ALONE, PASS, TRICKS, TRICKS_TO_MAKE, EuchreBoard, Phase, call_in
+from ..board import (
+    DEFEND_ALONE,
+    PASS,
+    REDEAL,
+    SWAP,
+    TRICKS,
+    TRICKS_TO_MAKE,
+    EuchreBoard,
+    Phase,
+    call_in,
+)
 from ..cards import Bowers, left_bower
 from ..players import bidding, endings
 from ..players.stakes import chance_of
 from ..rules import EuchreView
-from . import bids, cards, inferences
+from . import bids, cards, family, inferences, no_trump
+from .family_texts import FamilyIdea, Names
 from .texts import Event, Holds, Idea, Moot, Move, Result
+
+_IDEAS = {
+    Phase.SWAPPING: family.of_laying_down,
+    Phase.DISCARDING: cards.of_a_discard,
+    Phase.GIVING: family.of_partners_best,
+    Phase.DEFENDING: bids.of_defence,
+    Phase.PLAYING: cards.ideas,
+}
 
 
 class _LeftBower(Card):
@@ -30,15 +49,18 @@ class _LeftBower(Card):
 
 
 class EuchreCoach(Coach[EuchreView]):
-    principles = principles_in(Idea)
+    principles = principles_in(Idea, FamilyIdea)
 
     def ideas(self, choice: Choice[EuchreView]) -> Iterable[Message]:
         board = choice.view.board
-        if board.ranking.trump is None:
-            return bids.ideas(choice)
-        if board.phase is Phase.DEFENDING:
-            return bids.of_defence(choice, board.ranking.trump)
-        return (cards.ideas if board.phase is Phase.PLAYING else cards.of_a_discard)(choice)
+        if board.phase in _IDEAS:
+            return _IDEAS[board.phase](choice)
+        if {choice.move, choice.rival} & {REDEAL, SWAP}:
+            return family.of_a_claim(choice)
+        return (no_trump if no_trump.bears_on(choice) else bids).ideas(choice)
+
+    def gift(self, view: EuchreView, cards: Cards) -> tuple[Message, ...]:
+        return (family.of_the_three(view, cards),)
 
     def is_tempting(self, choice: Choice[EuchreView]) -> bool:
         return choice.view.board.maker is not None or bids.is_tempting(choice)
@@ -52,14 +74,19 @@ class EuchreCoach(Coach[EuchreView]):
 
     def prospects(self, choice: Choice[EuchreView]) -> Iterator[Odds]:
         view, board = choice.view, choice.view.board
+        may_be_super = board.super_euchre and board.lone_defender is None
+        may_be_super &= board.phase is not Phase.DEFENDING
+        if REDEAL in (choice.move, choice.rival):
+            return
         if board.maker is None:
-            yield _odds(
-                choice, Event.score if PASS in (choice.move, choice.rival) else Event.make, 1
-            )
+            are_calls = call_in(choice.move) and call_in(choice.rival)
+            yield _odds(choice, Event.make if are_calls else Event.score, 1)
         elif board.is_maker_side(view.seat):
             yield from (_odds(choice, Event.make, 1), _odds(choice, Event.march, 2))
+            yield from [_odds(choice, Names.one_trick, -2)] * may_be_super
         else:
             yield from (_odds(choice, Event.euchre, 1), _odds(choice, Event.stop, -1))
+            yield from [_odds(choice, Names.super_euchre, 4)] * may_be_super
 
     def stake(self, choice: Choice[EuchreView]) -> tuple[Message, Odds] | None:
         call = call_in(choice.move)
@@ -71,8 +98,12 @@ class EuchreCoach(Coach[EuchreView]):
         return Event.loner(chance=in_words(odds.chance), amount=amount), odds
 
     def name(self, view: EuchreView, move: str) -> Message:
-        if call := call_in(move):
+        if (call := call_in(move)) and call.suit:
             return (Move.loner if call.alone else Move.call)(suit=call.suit)
+        if call:
+            return Names.no_trump_alone() if call.alone else Names.no_trump()
+        if move in (REDEAL, SWAP):
+            return Names.redeal() if move == REDEAL else Names.swap()
         if view.board.phase is Phase.DEFENDING:
             return Move.alone() if move == DEFEND_ALONE else Move.together()
         return Move.a_pass() if move == PASS else super().name(view, move)
@@ -117,7 +148,7 @@ def _odds(choice: Choice[EuchreView], event: Text, at_least: int) -> Odds:
 def _is_sure(choice: Choice[EuchreView], at_least: int) -> bool:
     """Before the play, only a caller's top trumps prove anything."""
     view, call = choice.view, call_in(choice.move)
-    if call is None:
+    if call is None or call.suit is None:
         return False
     ranking, hand = Bowers(call.suit), bidding.hand_to_play(view, call.suit)
     is_buried = view.board.turned_down

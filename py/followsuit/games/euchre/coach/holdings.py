@@ -1,18 +1,21 @@
 """A hand in a few words, as a player would describe it."""
 
-from followsuit.core.cards import ACE, Cards, Suit
+from followsuit.core.cards import ACE, JOKER, KING, Card, Cards, Suit
 from followsuit.core.messages import Message
 from followsuit.core.texts import Talk
 
 from ..cards import BEST_BOWER, LEFT_BOWER, RIGHT_BOWER, Bowers
 from ..texts import Word
+from .family_texts import Names
 from .texts import Holds
 
 BOWERS = {BEST_BOWER: Word.best_bower, RIGHT_BOWER: Word.right_bower, LEFT_BOWER: Word.left_bower}
 
 
-def holding(hand: Cards, trump: Suit) -> Message:
+def holding(hand: Cards, trump: Suit | None) -> Message:
     """Its bowers, its other trumps and its side aces."""
+    if trump is None:
+        return _top_cards(hand)
     ranking, aces = Bowers(trump), sum(card.rank == ACE and card.suit != trump for card in hand)
     ranks = [ranking.rank_of(card) for card in ranking.of_suit(hand, trump)]
     parts = [name() for rank, name in BOWERS.items() if rank in ranks]
@@ -27,3 +30,13 @@ def holding(hand: Cards, trump: Suit) -> Message:
     elif others:
         parts.append(Holds.more(n=others) if others > 1 else Holds.another())
     return Talk.just(words=(*parts, side) if aces else tuple(parts))
+
+
+def _top_cards(hand: Cards) -> Message:
+    suits = [card.suit for card in hand if card.rank == ACE]
+    kings = sum(Card(suit, KING) in hand for suit in suits)
+    parts = [Word.best_bower()] * (JOKER in hand)
+    parts.append({0: Names.no_ace(), 1: Names.one_ace()}.get(len(suits), Names.aces(n=len(suits))))
+    if kings:
+        parts.append(Names.kings(n=kings) if kings > 1 else Names.one_king())
+    return Talk.just(words=tuple(parts))

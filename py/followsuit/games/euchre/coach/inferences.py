@@ -2,23 +2,31 @@
 
 from collections.abc import Iterator
 
+from followsuit.core.cards import named
 from followsuit.core.messages import Message
 from followsuit.core.seats import clockwise, seat_name
 from followsuit.players.knowledge import Knowledge
 
 from ..rules import EuchreView
+from .family_texts import Seen
 from .texts import Shown
 
 
 def from_the_bidding(view: EuchreView, known: Knowledge) -> Iterator[Message]:
     board, maker = view.board, view.board.maker
     if maker is not None and maker != view.seat:
-        if board.alone:
+        if board.ranking.trump is None and not view.rules.is_stuck(board):
+            yield Seen.no_trump(seat=seat_name(maker))
+        elif board.alone and board.ranking.trump and not view.rules.partners_best:
             yield Shown.alone(seat=seat_name(maker))
         elif view.rules.is_stuck(board):
             yield Shown.stuck(seat=seat_name(maker))
         else:
-            yield Shown.made(seat=seat_name(maker), suit=known.trump)
+            yield Shown.made(seat=seat_name(maker), suit=board.ranking.trump)
+    if maker is not None and board.maker_has_discarded and not board.is_maker_side(view.seat):
+        yield Seen.has_best(seat=seat_name(maker))
+    if board.claim and board.claim.seat != view.seat:
+        yield Seen.went_under(seat=seat_name(board.claim.seat), cards=named(board.claim.hand))
     passed = [seat for seat in clockwise(board.dealer + 1)[: board.passes] if seat != view.seat]
     if passed:
         yield Shown.passed(seats=tuple(map(seat_name, passed)), suit=board.upsuit)
