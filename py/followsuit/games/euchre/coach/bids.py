@@ -12,7 +12,7 @@ from ..cards import SAME_COLOUR, Bowers
 from ..players import bidding
 from ..players.stakes import POINTS, chance_of
 from ..rules import EuchreView
-from .family_texts import Best
+from .family.texts import Best
 from .holdings import BOWERS, holding
 from .texts import Alone, Calling, Passing
 

@@ -28,14 +28,15 @@ from ..cards import Bowers, left_bower
 from ..players import bidding, endings
 from ..players.stakes import chance_of
 from ..rules import EuchreView
-from . import bids, cards, family, inferences, no_trump
-from .family_texts import FamilyIdea, Names
+from . import bids, cards, inferences
+from .family import exchanges, no_trump
+from .family.texts import FamilyIdea, Names
 from .texts import Event, Holds, Idea, Moot, Move, Result
 
 _IDEAS = {
-    Phase.SWAPPING: family.of_laying_down,
+    Phase.SWAPPING: exchanges.of_laying_down,
     Phase.DISCARDING: cards.of_a_discard,
-    Phase.GIVING: family.of_partners_best,
+    Phase.GIVING: exchanges.of_partners_best,
     Phase.DEFENDING: bids.of_defence,
     Phase.PLAYING: cards.ideas,
 }
@@ -56,11 +57,11 @@ class EuchreCoach(Coach[EuchreView]):
         if board.phase in _IDEAS:
             return _IDEAS[board.phase](choice)
         if {choice.move, choice.rival} & {REDEAL, SWAP}:
-            return family.of_a_claim(choice)
+            return exchanges.of_a_claim(choice)
         return (no_trump if no_trump.bears_on(choice) else bids).ideas(choice)
 
     def gift(self, view: EuchreView, cards: Cards) -> tuple[Message, ...]:
-        return (family.of_the_three(view, cards),)
+        return (exchanges.of_the_three(view, cards),)
 
     def is_tempting(self, choice: Choice[EuchreView]) -> bool:
         return choice.view.board.maker is not None or bids.is_tempting(choice)

@@ -6,7 +6,7 @@ from followsuit.core.texts import Talk
 
 from ..cards import BEST_BOWER, LEFT_BOWER, RIGHT_BOWER, Bowers
 from ..texts import Word
-from .family_texts import Names
+from .family.texts import Names
 from .texts import Holds
 
 BOWERS = {BEST_BOWER: Word.best_bower, RIGHT_BOWER: Word.right_bower, LEFT_BOWER: Word.left_bower}

@@ -8,7 +8,7 @@ from followsuit.core.seats import clockwise, seat_name
 from followsuit.players.knowledge import Knowledge
 
 from ..rules import EuchreView
-from .family_texts import Seen
+from .family.texts import Seen
 from .texts import Shown
 
 

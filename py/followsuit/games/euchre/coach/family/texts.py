@@ -3,7 +3,7 @@
 from followsuit.coach.principles import Principle
 from followsuit.core.messages import Text
 
-from .texts import Idea
+from ..texts import Idea
 
 
 class FamilyIdea:

@@ -7,13 +7,13 @@ from followsuit.core.cards import ACE, JACK, JOKER, Cards
 from followsuit.core.messages import Message
 from followsuit.core.seats import partner_of
 
-from ..board import REDEAL, SWAP
-from ..cards import Bowers
-from ..players import bidding
-from ..poor_hands import is_farmers
-from ..rules import EuchreView
-from .family_texts import Best, PoorHand
-from .holdings import holding
+from ...board import REDEAL, SWAP
+from ...cards import Bowers
+from ...players import bidding
+from ...poor_hands import is_farmers
+from ...rules import EuchreView
+from ..holdings import holding
+from .texts import Best, PoorHand
 
 _WORTH_KEEPING = 3
 

@@ -7,14 +7,14 @@ from followsuit.coach.odds import percent
 from followsuit.core.cards import ACE, JOKER, SUITS, Card
 from followsuit.core.messages import Message
 
-from ..board import Call, call_in
-from ..cards import Bowers
-from ..players import bidding
-from ..players.stakes import chance_of
-from ..rules import EuchreView
-from .family_texts import Best, NoTrump
-from .holdings import holding
-from .texts import Alone
+from ...board import Call, call_in
+from ...cards import Bowers
+from ...players import bidding
+from ...players.stakes import chance_of
+from ...rules import EuchreView
+from ..holdings import holding
+from ..texts import Alone
+from .texts import Best, NoTrump
 
 _FAIR_CHANCE, _GOOD_CHANCE, _EVEN, _SAFE = 22, 33, 50, 75
 """In percent."""

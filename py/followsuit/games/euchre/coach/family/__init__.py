@@ -1,0 +1,1 @@
+"""The coach under the family rules."""

@@ -1,0 +1,14 @@
+"""The house rules in Settings."""
+
+from followsuit.core.options import changed_options
+from tests.app.fakes import Tab
+
+
+    assert "a dealer who must call" in tab.text()
+    tab.set("rule-set", "british")
+    assert changed_options(tab.app.profile.house_rules()).keys() >= {"joker", "target"}
+    assert "With the joker, to 11" in tab.text()
+    tab.set("rule no_trump", True)
+    assert "your own mix" in tab.text()
+    tab.set("rule-set", "standard")
+    assert changed_options(tab.app.profile.house_rules()) == {}
