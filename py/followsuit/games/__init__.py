@@ -16,7 +16,7 @@ from followsuit.presentation.lessons import Step, Syllabus
 if TYPE_CHECKING:
     from followsuit.presentation.glossary import Term
 
-GAMES = ("euchre", "hearts", "spades", "whist", "bridge", "prophecy", "expedition")
+GAMES = ("euchre", "hearts", "spades", "whist", "bridge", "prophecy", "expedition", "mighty")
 
 _PACKAGES = {name: f"{__name__}.{name}" for name in GAMES}
 
