@@ -5,6 +5,7 @@ from tests.app.fakes import Tab
 
 
 def test_a_named_set_chooses_all_its_rules_and_a_change_makes_it_ones_own():
+    tab = Tab().press("settings")
     assert "a dealer who must call" in tab.text()
     tab.set("rule-set", "british")
     assert changed_options(tab.app.profile.house_rules()).keys() >= {"joker", "target"}
