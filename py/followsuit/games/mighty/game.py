@@ -2,10 +2,18 @@
 
 from followsuit.game import Game
 
+from .players import easy, expert, manners, normal
 from .presenter import MightyPresenter
 from .rules import Mighty
 
 GAME = Game(
     rules=Mighty,
     presenter=MightyPresenter(),
+    easy=easy.choose,
+    normal=normal.choose,
+    expert=expert.evaluate,
+    glance=expert.glance,
+    manners=manners.faults,
+    noise=300,
+    blunder=2000,
 )

@@ -1,0 +1,1 @@
+"""Baselines and training. None of it is sent to the browser."""

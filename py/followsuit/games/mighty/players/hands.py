@@ -1,0 +1,115 @@
+"""What a hand is worth to a declarer, and how a club player gets it ready. Counts are in tenths."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from followsuit.core.cards import ACE, JACK, JOKER, KING, QUEEN, SUITS, TEN, Card, Cards, Suit
+
+from ..board import TRICKS
+from ..cards import is_point, mighty_for, points_in
+
+_TRUMP_HONOURS = {ACE: 9, KING: 6, QUEEN: 4, JACK: 2, TEN: 1}
+_SIDE_HONOURS = {0: 5, 1: 2}
+_NO_TRUMP_HONOURS = {0: 13, 1: 7, 2: 3}
+"""By how many cards of the suit rank higher, the mighty apart."""
+_MIGHTY, _JOKER, _A_TRUMP, _A_LONG_CARD = 17, 14, 10, 7
+_FRIEND, _FRIEND_AT_NO_TRUMP, _KITTY = 59, 50, 19
+_A_KITTY_CARD_KEPT = 2
+
+
+class Count(NamedTuple):
+    """The point cards that declarer's side can expect, in tenths, by where they come from."""
+
+    length: int
+    """Of trumps or, at no trump, of suits headed by a winner."""
+    trump_honours: int
+    specials: int
+    """The mighty and the joker."""
+    side_honours: int
+    help: int
+    """From the friend, and from the kitty while it is unseen."""
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def of_suit(hand: Cards, suit: Suit | None, trump: Suit | None) -> Cards:
+    """Lowest first, and without the mighty."""
+    return tuple(sorted(card for card in hand if card.suit is suit and card != mighty_for(trump)))
+
+
+def specials(hand: Cards, trump: Suit | None) -> Cards:
+    return tuple(card for card in (mighty_for(trump), JOKER) if card in hand)
+
+
+def side_cards(hand: Cards, trump: Suit | None) -> Cards:
+    return tuple(c for c in hand if c.suit is not trump and c not in (mighty_for(trump), JOKER))
+
+
+def cards_above(card: Card, trump: Suit | None) -> int:
+    """In its suit, where the king is top if the ace is the mighty."""
+    return ACE - card.rank - (card.suit is mighty_for(trump).suit)
+
+
+def side_winners(hand: Cards, trump: Suit | None) -> Cards:
+    """Side cards with no higher card of their suit outside the hand."""
+    side = side_cards(hand, trump)
+    return tuple(
+        card
+        for card in side
+        if cards_above(card, trump) == sum(c.suit is card.suit and c > card for c in side)
+    )
+
+
+def count(hand: Cards, trump: Suit | None) -> Count:
+    """Of the ten cards dealt, or of the thirteen with the kitty."""
+    trumps, side = of_suit(hand, trump, trump), side_cards(hand, trump)
+    honours = _SIDE_HONOURS if trump else _NO_TRUMP_HONOURS
+    headed = {card.suit for card in side_winners(hand, trump)}
+    long_cards = sum(max(0, len(of_suit(hand, suit, trump)) - 3) for suit in headed)
+    kitty = _KITTY if len(hand) <= TRICKS else _A_KITTY_CARD_KEPT * (len(hand) - TRICKS)
+    return Count(
+        _A_TRUMP * len(trumps) if trump else _A_LONG_CARD * long_cards,
+        sum(_TRUMP_HONOURS.get(card.rank, 0) for card in trumps),
+        _MIGHTY * (mighty_for(trump) in hand) + _JOKER * (JOKER in hand),
+        sum(honours.get(cards_above(card, trump), 0) for card in side),
+        (_FRIEND if trump else _FRIEND_AT_NO_TRUMP) + kitty,
+    )
+
+
+def suits_by_strength(hand: Cards) -> list[Suit]:
+    """As trumps, the best first."""
+    return sorted(SUITS, key=lambda suit: -count(hand, suit).total)
+
+
+def top_missing(seen: Cards, suit: Suit, trump: Suit | None) -> Card | None:
+    """The suit's best card that declarer has not seen, the mighty apart."""
+    cards = (Card(suit, rank) for rank in range(ACE, 1, -1))
+    return next((card for card in cards if card not in seen and card != mighty_for(trump)), None)
+
+
+def wanted_cards(seen: Cards, trump: Suit | None) -> Cards:
+    """Friend cards in the usual order: the mighty, the joker, the top trump, the side aces."""
+    tops = [card for suit in SUITS if (card := top_missing(seen, suit, trump))]
+    tops.sort(key=lambda c: cards_above(c, trump) - 2 * (c.suit is trump) + (c.suit is not trump))
+    return (*(card for card in (mighty_for(trump), JOKER) if card not in seen), *tops)
+
+
+def burial(hand: Cards, trump: Suit | None, kept: Cards = ()) -> Cards:
+    """The cards to bury: losers, above all those that leave a void or bank a point."""
+    spare, winners = len(hand) - TRICKS, side_winners(hand, trump)
+    side = side_cards(hand, trump)
+    choice = (*side, *of_suit(hand, trump, trump)[: max(0, spare - len(side))])
+
+    def gain(buried: Cards) -> int:
+        left = [card for card in side if card not in buried]
+        open_suits = {card.suit for card in left if card not in winners}
+        ruffs = -12 * len(open_suits) if trump else 0
+        lost = sum(40 * (card in winners) + 15 * (card in kept) for card in buried)
+        guards = sum(8 * (cards_above(card, trump) == 1) for card in buried)
+        length = sum(len(of_suit(hand, card.suit, trump)) for card in buried)
+        plain_ranks = sum(card.rank for card in buried if not is_point(card))
+        return 10 * (10 * points_in(buried) + ruffs - lost - guards - length) - plain_ranks
+
+    return max(combinations(choice, spare), key=gain)

@@ -1,0 +1,101 @@
+"""What Mighty players would not forgive."""
+
+from collections.abc import Iterator
+
+from followsuit.core.cards import JOKER, Card
+from followsuit.core.rules import POINT
+from followsuit.core.tricks import Play
+from followsuit.players.manners import Fault
+
+from ..board import TRICKS, Phase
+from ..cards import is_point
+from ..moves import FRIEND_CARDS, Lead
+from ..rules import MightyView
+from . import hands
+from .knowledge import MightyKnowledge
+
+_CLEAR_GAIN, _SOME_GAIN = POINT, POINT // 3
+_RICH_TRICK = 2
+
+
+def faults(view: MightyView) -> Iterator[Fault]:
+    hand, trump = view.hand, view.board.ranking.trump
+    match view.board.phase:
+        case Phase.BURYING:
+            yield Fault("buries-the-mighty-or-the-joker", hands.specials(hand, trump))
+            if len(hands.side_cards(hand, trump)) >= len(hand) - TRICKS:
+                yield Fault("buries-a-trump", hands.of_suit(hand, trump, trump))
+        case Phase.NAMING:
+            own = [move for move, card in FRIEND_CARDS.items() if card in (*hand, *view.given)]
+            yield Fault("calls-its-own-card", own, 3 * _CLEAR_GAIN)
+        case Phase.PLAYING:
+            known = MightyKnowledge(view)
+            yield from _of_the_joker(known)
+            yield from _of_following(known, known.best) if known.best else _of_leads(known)
+
+
+def _of_the_joker(known: MightyKnowledge) -> Iterator[Fault]:
+    if JOKER not in known.playable:
+        return
+    with_it = [lead for lead in known.leads if lead.card == JOKER]
+    if known.trick_number == 0:
+        yield Fault("spends-the-joker-without-power", with_it)
+    elif known.is_jokers_last_chance and known.would_win(JOKER):
+        others = [lead for lead in known.leads if lead not in with_it]
+        best = known.best
+        is_needless = best and known.partner_is_winning and known.is_sure(best.card)
+        yield Fault("keeps-the-joker-too-long", others, _CLEAR_GAIN if is_needless else None)
+
+
+def _of_leads(known: MightyKnowledge) -> Iterator[Fault]:
+    call = Lead(known.call_card, calls=True)
+    if known.is_declaring and JOKER in known.unseen:
+        if known.friend_card == JOKER:
+            yield Fault("calls-its-friends-joker", [call])
+        elif known.seat != known.declarer:
+            yield Fault("calls-what-may-be-declarers-joker", [call], _CLEAR_GAIN)
+    elif JOKER not in known.unseen:
+        yield Fault("calls-a-joker-that-nobody-else-holds", [call])
+
+
+def _of_following(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
+    if known.partner_is_winning and known.is_sure(best.card):
+        is_done = not known.is_jokers_last_chance or JOKER not in known.hand
+        if is_done and any(not known.is_special(card) for card in known.playable):
+            is_late = len(known.hand) <= _RICH_TRICK
+            excuse = _SOME_GAIN if is_late else None
+            yield Fault("mighty-on-its-own-sides-trick", [known.mighty], excuse)
+            yield Fault("joker-on-its-own-sides-trick", [JOKER], _SOME_GAIN)
+    elif best.seat in known.opponents and _is_lost(known, best.card):
+        yield from _of_a_lost_trick(known)
+    if known.is_declaring and known.seat != known.declarer:
+        yield from _of_the_friend(known, best)
+
+
+def _is_lost(known: MightyKnowledge, card: Card) -> bool:
+    """Whether no seat to come that may be an ally can beat the card."""
+    hopes = [seat for seat in known.to_come if seat not in known.opponents]
+    higher = [other for other in known.unseen if known.ranking.beats(other, card)]
+    return not any(known.may_have(seat, other) for seat in hopes for other in higher)
+
+
+def _of_a_lost_trick(known: MightyKnowledge) -> Iterator[Fault]:
+    """A point may be worth giving to keep a trump or a guard, but not to keep a lower card."""
+    losers = [card for card in known.playable if not known.would_win(card)]
+    plain = [card for card in losers if not is_point(card) and card != JOKER]
+    gifts = [card for card in losers if is_point(card)]
+    suits = {card.suit for card in plain if card != known.live_call_card}
+    yield Fault("gives-a-point-to-a-lost-trick", [card for card in gifts if card.suit in suits])
+    if any(card.suit is not known.trump for card in plain):
+        others = [card for card in gifts if card.suit not in suits]
+        yield Fault("sheds-a-point-on-a-lost-trick", others, _CLEAR_GAIN)
+
+
+def _of_the_friend(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
+    """Declarer has played, and a defender holds a trick that the friend could make sure of."""
+    if best.seat in known.side or known.declarer in known.to_come:
+        return
+    if known.at_stake >= _RICH_TRICK and any(map(known.is_sure, known.winners())):
+        idle = [card for card in known.playable if not known.would_win(card)]
+        is_plain = known.at_stake > _RICH_TRICK
+        yield Fault("leaves-declarer-to-lose-a-rich-trick", idle, None if is_plain else _CLEAR_GAIN)

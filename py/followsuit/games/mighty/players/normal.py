@@ -1,0 +1,196 @@
+"""A sound club player."""
+
+from followsuit.core.cards import JOKER, SUITS, Card, Cards, Suit
+from followsuit.core.tricks import Play
+
+from ..board import Phase
+from ..cards import is_point, points_in
+from ..moves import BIDS, KEEP, NO_FRIEND, PASS, REDEAL, Bid, Lead
+from ..rules import MightyView
+from . import hands
+from .knowledge import MightyKnowledge
+
+_MARGIN, _TO_RAISE, _FOR_NO_TRUMP = 0, 12, 15
+"""Tenths of a point card that the count must have in hand."""
+_RICH_TRICK = 2
+
+
+def choose(view: MightyView) -> str:
+    match view.board.phase:
+        case Phase.BIDDING:
+            return _bid(view)
+        case Phase.CHANGING:
+            return _contract(view)
+        case Phase.BURYING:
+            trump = view.board.ranking.trump
+            has_either = bool(hands.specials(view.hand, trump))
+            kept = () if has_either else (view.rules.call_card(trump),)
+            return str(hands.burial(view.hand, trump, kept)[0])
+        case Phase.NAMING:
+            wanted = hands.wanted_cards((*view.hand, *view.given), view.board.ranking.trump)
+            return f"friend {wanted[0]}" if wanted else NO_FRIEND
+    return str(card_to_play(MightyKnowledge(view)))
+
+
+def cheapest_bids(view: MightyView) -> dict[Suit | None, Bid]:
+    """In each strain that can still be bid."""
+    return {BIDS[move].trump: BIDS[move] for move in reversed(view.moves) if move in BIDS}
+
+
+def _spare(hand: Cards, bid: Bid) -> int:
+    total = hands.count(hand, bid.trump).total
+    return total - 10 * bid.points - (0 if bid.trump else _FOR_NO_TRUMP)
+
+
+def _bid(view: MightyView) -> str:
+    """As low as it can, since the bid may be raised once the kitty is seen."""
+    best = max(cheapest_bids(view).values(), key=lambda bid: _spare(view.hand, bid), default=None)
+    if best and _spare(view.hand, best) >= _MARGIN:
+        return str(best)
+    return REDEAL if REDEAL in view.moves else PASS
+
+
+def _contract(view: MightyView) -> str:
+    hand, won = view.hand, view.board.declared[1]
+    best = max(cheapest_bids(view).values(), key=lambda bid: _spare(hand, bid), default=won)
+    if _spare(hand, best) <= _spare(hand, won) or best.trump == won.trump:
+        best = won
+    while str(higher := Bid(best.points + 1, best.trump)) in BIDS:
+        if _spare(hand, higher) < _TO_RAISE:
+            break
+        best = higher
+    return KEEP if best == won else str(best)
+
+
+def card_to_play(known: MightyKnowledge) -> Lead:
+    if known.best:
+        return Lead(_follow(known, known.best))
+    call = Lead(known.call_card, calls=True)
+    if JOKER in known.playable and _is_time_for_the_joker(known):
+        return joker_lead(known)
+    if call in known.leads and _wants_to_call(known):
+        return call
+    card = _attacking_lead(known) if known.is_declaring else _defending_lead(known)
+    return joker_lead(known) if card == JOKER else Lead(card)
+
+
+def joker_lead(known: MightyKnowledge) -> Lead:
+    """It draws trumps for declarer's side, or else asks for the suit with most points left."""
+    if known.is_declaring and known.others_may_hold_trumps() and known.joker_has_power:
+        return Lead(JOKER, known.trump)
+
+    def harvest(suit: Suit) -> tuple[bool, int, int]:
+        cards = known.unseen_in(suit)
+        if not known.joker_has_power:
+            return suit is not known.trump, -len(cards), 0
+        return known.mighty not in cards, points_in(cards), -len(cards)
+
+    return Lead(JOKER, max(SUITS, key=harvest))
+
+
+def _is_time_for_the_joker(known: MightyKnowledge) -> bool:
+    if not known.joker_has_power:
+        return False
+    trumps = known.held(known.trump)
+    has_top_trump = bool(trumps) and known.is_master(trumps[-1])
+    draws = known.is_declaring and known.others_may_hold_trumps() and not has_top_trump
+    return known.is_jokers_last_chance or draws or known.call_card in known.unseen
+
+
+def _wants_to_call(known: MightyKnowledge) -> bool:
+    """Declarer often holds the joker, so the friend leaves it be."""
+    if JOKER not in known.unseen:
+        return False
+    if known.is_declaring:
+        return known.seat == known.declarer and known.friend_card != JOKER
+    return True
+
+
+def _attacking_lead(known: MightyKnowledge) -> Card:
+    trumps = tuple(card for card in known.held(known.trump) if card in known.playable)
+    side, is_friend = known.side_cards(), known.seat != known.declarer
+    if trumps and known.others_may_hold_trumps():
+        if is_friend or known.is_master(trumps[-1]):
+            return trumps[-1]
+        if 2 * len(trumps) >= len(known.unseen_in(known.trump)) and trumps[1:]:
+            return known.run_of(trumps[-1])[-1] if not _plain(trumps) else _plain(trumps)[-1]
+    if winners := [card for card in side if known.looks_good(card)]:
+        return max(winners, key=lambda card: (len(known.unseen_in(card.suit)), card.rank))
+    if is_friend and (ruffed := [c for c in side if known.may_ruff(known.declarer, c.suit)]):
+        return known.highest(ruffed)
+    if side:
+        return min(side, key=lambda c: (is_point(c), -known.length(c), c.rank))
+    return trumps[-1] if trumps else known.lowest(known.playable)
+
+
+def _defending_lead(known: MightyKnowledge) -> Card:
+    side = known.side_cards()
+    if winners := [card for card in side if known.looks_good(card)]:
+        return max(winners, key=lambda card: (len(known.unseen_in(card.suit)), card.rank))
+    if not side:
+        return known.lowest(known.playable)
+
+    def appeal(card: Card) -> tuple[bool, bool, bool, int]:
+        forces_the_mighty = card.suit is known.mighty.suit and known.mighty in known.unseen
+        forces_a_trump = known.may_ruff(known.declarer, card.suit)
+        return not is_point(card), forces_the_mighty, forces_a_trump, -card.rank
+
+    return max(side, key=appeal)
+
+
+def _plain(cards: Cards) -> Cards:
+    return tuple(card for card in cards if not is_point(card))
+
+
+def _follow(known: MightyKnowledge, best: Play) -> Card:
+    if JOKER in known.playable and known.is_jokers_last_chance:
+        return JOKER
+    winners = known.winners()
+    ordinary = [card for card in winners if not known.is_special(card)]
+    is_ally = known.seems_ally(best.seat)
+    if is_ally and known.looks_good(best.card):
+        return _gift(known)
+    if good := [card for card in ordinary if known.looks_good(card)]:
+        is_free_to_bank = not known.to_come and good[0].suit is not known.trump
+        return next((card for card in good if is_point(card) and is_free_to_bank), good[0])
+    if (special := next(filter(known.is_special, winners), None)) and _is_worth(known, special):
+        return special
+    if cheap := _plain(tuple(ordinary)):
+        return cheap[-1] if not is_ally and known.held(known.led) else _ruff_or_spare(known, cheap)
+    return _spare_card(known)
+
+
+def _ruff_or_spare(known: MightyKnowledge, winners: Cards) -> Card:
+    return winners[-1] if not known.held(known.led) and known.at_stake else _spare_card(known)
+
+
+def _is_worth(known: MightyKnowledge, special: Card) -> bool:
+    """Whether the trick deserves the mighty or the joker."""
+    is_late = len(known.hand) <= 2 + len(hands.specials(known.hand, known.trump))
+    is_at_risk = special == JOKER and known.call_card in known.unseen
+    has_asked = known.is_declaring and known.board.trick[0].seat == known.declarer
+    return has_asked or known.at_stake >= _RICH_TRICK - (is_late or is_at_risk)
+
+
+def _gift(known: MightyKnowledge) -> Card:
+    """A point for the side's own trick, if one can be spared."""
+    points = [
+        card
+        for card in known.playable
+        if is_point(card)
+        and not known.is_special(card)
+        and (
+            card.suit is not known.trump or (known.led is known.trump and not known.is_master(card))
+        )
+    ]
+    return min(points, key=lambda c: (known.is_master(c), c.rank)) if points else _spare_card(known)
+
+
+def _spare_card(known: MightyKnowledge) -> Card:
+    def cost(card: Card) -> tuple[bool, bool, bool, bool, int, int]:
+        is_special, is_trump = known.is_special(card), card.suit is known.trump
+        length = known.length(card) if known.trump else 0
+        return is_special, is_trump, is_point(card), known.is_master(card), length, card.rank
+
+    cards = known.playable
+    return JOKER if {*cards} == {JOKER, known.mighty} else min(cards, key=cost)
