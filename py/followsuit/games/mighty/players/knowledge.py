@@ -8,7 +8,7 @@ from followsuit.players.knowledge import Knowledge
 
 from ..board import SEATS, TRICKS
 from ..cards import is_point, points_in
-from ..moves import Lead, lead_in
+from ..moves import NO_FRIEND, Lead, lead_in
 from ..rules import MightyView
 from .friend import suspicion
 
@@ -29,6 +29,8 @@ class MightyKnowledge(Knowledge):
         self.declarer, self.contract = board.declared
         self.mighty, self.call_card = board.ranking.mighty, view.rules.call_card(self.trump)
         self.friend_card, self.trick_number = board.friend_card, len(board.tricks)
+        self.doubling = 1 << (not self.trump) + (board.friend_call == NO_FRIEND)
+        """Of the stake, whatever the play."""
         self.joker_has_power = board.ranking.joker_has_power
         self.is_jokers_last_chance = self.trick_number == TRICKS - 2 + view.rules.last_trick_joker
         self.at_stake = points_in(play.card for play in board.trick)
@@ -42,6 +44,8 @@ class MightyKnowledge(Knowledge):
             if not chance and seat != self.declarer
         )
         self.is_declaring = self.seat in self.declaring
+        self.points_lost = board.points_of(*(s for s in range(SEATS) if s not in self.declaring))
+        """By declarer's side, unless some are the secret friend's."""
         if self.seat in (*self.declaring, *self.defending):
             sides = (self.declaring, self.defending)
             self.side, self.opponents = sides if self.is_declaring else sides[::-1]
@@ -68,7 +72,7 @@ class MightyKnowledge(Knowledge):
         return tuple(card for card in super().side_cards() if not self.is_special(card))
 
     def runs(self, special: Cards = ()) -> list[Cards]:
-        """A point card is never the equal of a plain one, nor the call card or friend card of any."""
+        """A point card never equals a plain one, and a card with a role equals no other."""
         apart = (*special, self.mighty, self.friend_card, self.live_call_card)
         on_table = [play.card for play in self.board.trick]
         runs: list[Cards] = []
@@ -93,21 +97,21 @@ class MightyKnowledge(Knowledge):
         chance = self.suspicion.chances[seat]
         return (chance if self.is_declaring else CERTAIN - chance) >= _PROBABLE
 
+    def beaters(self, card: Card, led: Suit) -> Cards:
+        """The unseen cards that would take the trick from the card."""
+        if card == JOKER and not self.joker_has_power:
+            return tuple(c for c in self.unseen if c == self.mighty or c.suit in (self.trump, led))
+        return tuple(other for other in self.unseen if self.ranking.beats(other, card))
+
     def threats(self, card: Card, suit: Suit | None = None) -> Cards:
         """Unseen cards with which a seat to come, not certainly an ally, could beat the card."""
-        led, rivals = self.led or suit or card.suit, [s for s in self.to_come if s not in self.side]
+        rivals = [seat for seat in self.to_come if seat not in self.side]
         return tuple(
             other
-            for other in self.unseen
-            if self._beats(other, card, led)
-            and not (other == self.friend_card and self.is_declaring)
+            for other in self.beaters(card, self.led or suit or card.suit)
+            if not (other == self.friend_card and self.is_declaring)
             and any(self.may_have(seat, other) for seat in rivals)
         )
-
-    def _beats(self, other: Card, card: Card, led: Suit) -> bool:
-        if card == JOKER and not self.joker_has_power:
-            return other == self.mighty or other.suit in (self.trump, led)
-        return self.ranking.beats(other, card)
 
     def is_sure(self, card: Card) -> bool:
         """Whether the card, once it holds this trick, is certain to win it for this side."""

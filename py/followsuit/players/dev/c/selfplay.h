@@ -7,6 +7,9 @@
 #ifndef SHARES_VIEW /* whether the seat to move knows just what `seat` knows */
 #define SHARES_VIEW(game, seat) ((game)->turn == (seat))
 #endif
+#ifndef TRY_MOVE /* how a trial begins */
+#define TRY_MOVE(line, move) play(&(line).game, move)
+#endif
 
 static void deal_at_random(Game *game, Rng *rng);
 static void deal_from(Game *game, const int *deck, int dealer, int house_rules);
@@ -153,7 +156,7 @@ STEP(start_trials) {
     legal_moves(&line.game, moves);
     line.seat = line.game.turn, line.horizon = step->horizon;
     line.rng.state = ~line.rng.state;
-    play(&line.game, moves[i - step->first_row[step->owner[i]]]);
+    TRY_MOVE(line, moves[i - step->first_row[step->owner[i]]]);
     advance(step, &line, i);
     step->trials[i] = line;
 }
