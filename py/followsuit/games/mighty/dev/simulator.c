@@ -9,8 +9,9 @@ enum { PASSING_STAGE, BIDDING_STAGE, CHANGING_STAGE, BURYING_STAGE, NAMING_STAGE
 enum { CALLS_MIGHTY, CALLS_JOKER, CALLS_TRUMP, CALLS_SIDE = 4, CALLS_FIRST = 6, CALLS_NONE, CALLS_OWN, CALLS };
 #define A_RESULT 4.0f       /* point cards, or points of the stake */
 #define BEFORE_THE_PLAY 8.0f /* points of the score */
+#define SQUEEZE 4           /* of losses past that, or hopeless contracts would get all the attention */
 #define PRIDE 0.5f          /* what making the contract is worth beside its score */
-#define RELUCTANCE 2.0f     /* what a bid must gain over a pass */
+#define RELUCTANCE 2.0f     /* what outbidding another must gain over a pass */
 #define TO_RAISE 0.5f
 
 static int is_settled(const Game *game) { return game->phase == OVER; }
@@ -19,13 +20,24 @@ static int is_side_open(const Game *game) { return game->friend_call == FIRST_TR
 static int length_of(uint64_t hand, int suit) { return COUNT(hand & plain(suit, suit)); }
 static int cards_above(int card, int trump) { return COUNT(above(card) & ~specials(trump)); }
 
+static int longest_suit(uint64_t hand) {
+    int best = CLUBS;
+    for (int suit = DIAMONDS; suit <= SPADES; suit++)
+        if (length_of(hand, suit) > length_of(hand, best)) best = suit;
+    return best;
+}
+
+/* A network that cannot yet make a contract would always pass, and so never learn to. */
 static void play(Game *game, int move) {
+    int would_throw_in = move == PASS && !game->level && COUNT(game->passed) == SEATS - 1;
+    if (would_throw_in && game->is_never_thrown_in) move = bid_of(13, longest_suit(game->hands[game->turn]));
     play_by_the_rules(game, move);
     if (game->rote_for != NOBODY && game->phase == PLAYING) finish_by_rote(game);
 }
 
 /* A bid is tried as if it wins the bidding. */
 static void try_move(Game *game, int move, int horizon, Rng rng) {
+    game->is_never_thrown_in = 0;
     if (horizon == BY_ROTE) game->rote_for = game->turn, game->rng = rng;
     if (game->phase == BIDDING && move != PASS) note_bid(game, move), declare(game, game->turn);
     else play(game, move);
@@ -34,13 +46,13 @@ static void try_move(Game *game, int move, int horizon, Rng rng) {
 
 /* Some rounds have the contracts and friends that only a person would choose. */
 static void deal_at_random(Game *game, Rng *rng) {
-    int deck[DECK] = {0}, trump = CLUBS;
+    int deck[DECK] = {0};
     shuffle(rng, deck, DECK);
     deal_from(game, deck, 0, uniform(rng) < 0.75f ? MIGHTY_ANSWERS : below(rng, 32));
+    game->is_never_thrown_in = 1;
     if (uniform(rng) < 0.08f) game->whim = below(rng, 2) ? FIRST_TRICK + !below(rng, 4) : below(rng, DECK);
     if (uniform(rng) > 0.12f) return;
-    for (int suit = DIAMONDS; suit <= SPADES; suit++)
-        if (length_of(game->hands[0], suit) > length_of(game->hands[0], trump)) trump = suit;
+    int trump = longest_suit(game->hands[0]);
     note_bid(game, bid_of(13 + below(rng, 2 + below(rng, 7)), below(rng, 4) ? trump : below(rng, STRAINS) - 1));
     if (!below(rng, 5)) game->trump = NO_SUIT;
     declare(game, 0);
@@ -154,7 +166,7 @@ static void describe_preparing(const Game *game, const int *moves, Decision *dec
     decision->worth[SCORE] = 1;
     for (int i = 0; i < decision->move_count; i++) {
         describe_prospect(game, moves[i], strains, &decision->moves[i]);
-        if (i && game->phase <= CHANGING) decision->costs[i] = (is_bidding ? RELUCTANCE : TO_RAISE) / BEFORE_THE_PLAY;
+        if (i && game->phase <= CHANGING) decision->costs[i] = (!is_bidding ? TO_RAISE : game->level ? RELUCTANCE : 0) / BEFORE_THE_PLAY;
     }
 }
 
@@ -353,6 +365,7 @@ static void measure(const Game *start, const Game *end, const float *future, flo
     int was_foreseen = end->level && end->tricks < TRICKS;
     Outcome outcome = !is_settled(end) ? predicted(end, future) : was_foreseen ? end->foreseen : outcome_of(end, start->turn);
     results[SCORE] = outcome.score / score_unit(start);
+    if (start->phase != PLAYING && results[SCORE] < -1) results[SCORE] = (results[SCORE] + 1) / SQUEEZE - 1;
     results[LOST] = (points_in_reach(start) - outcome.points) / A_RESULT;
     results[BACK_RUN] = outcome.back_run / A_RESULT;
     results[MADE] = outcome.made;
@@ -361,7 +374,7 @@ static void measure(const Game *start, const Game *end, const float *future, flo
 
 static Exploration exploration(const Game *game) {
     Exploration how = {0.02f, 0.012f, 1};
-    if (game->phase != PLAYING) how.temperature = 0.03f, how.kept = game->whim != NOBODY ? 0 : game->phase == BIDDING ? 0.35f : 0.5f;
+    if (game->phase != PLAYING) how.temperature = 0.03f, how.kept = game->whim != NOBODY ? 0 : game->phase == BIDDING ? 0.3f : 0.5f;
     return how;
 }
 

@@ -27,7 +27,7 @@ BY_ROTE = -1
 """A horizon at which trials are played out by the rules in rote.h."""
 
 PLAN = Plan(
-    (Shape("bid", (96, 48, 32), 5, 4, chances=2), Shape("play", (160, 64, 32), 5, 10, chances=2)),
+    (Shape("bid", (192, 64, 32), 5, 4, chances=2), Shape("play", (192, 64, 32), 5, 10, chances=2)),
     steps=600,
     horizons=(BY_ROTE, 1, 1, 2),
 )
