@@ -35,16 +35,16 @@ def guide(templates: Environment, game: Game, language: Language) -> Guide:
     say, rules = Translator(language, PERSON), game.rules()
 
     def seating(caption: str) -> Markup:
-        ours = rules.team_of(PERSON)
+        ours, places = rules.team_of(PERSON), PLACES[rules.seats]
         names = [
-            Site.partner(seat=seat_name(seat)) if ours == (PERSON, seat) else seat_name(seat)
-            for seat in range(4)
+            Site.partner(seat=name) if ours == (PERSON, seat) else name
+            for seat, name in enumerate(seat_name(seat, rules.seats) for seat in range(rules.seats))
         ]
         seats = [
-            el(f"span at-{PLACES[4][seat]}{' ours' * (seat in ours)}", say(names[seat]))
-            for seat in range(4)
+            el(f"span at-{place}{' ours' * (seat in ours)}", say(names[seat]))
+            for seat, place in enumerate(places)
         ]
-        return _figure(el("div seating", seats), caption)
+        return _figure(el(f"div seating for-{rules.seats}", seats), caption)
 
     house_rules = [
         (say(rule.label), say(rule.help)) for rule in game.presenter.house_rules.values()

@@ -1,0 +1,1 @@
+"""The course, the glossary, the puzzles and the guides."""

@@ -1,0 +1,22 @@
+"""Mighty's own words."""
+
+from followsuit.presentation.glossary import term
+
+TERMS = (
+    term("The mighty", "마이티", "mighty", "The card that always wins in Mighty: the ace of spades, or the ace of diamonds when spades are trump.", "무조건 이기는 카드예요. 스페이드 에이스이고, 기루다가 스페이드일 때는 다이아몬드 에이스예요."),
+    term("Joker", "조커", "joker", "In Mighty, the second strongest card. It has no power on the first trick or the last, or when it is called.", "마이티 다음으로 센 카드예요. 초구와 막구에, 그리고 조커콜을 당했을 때는 힘이 없어요."),
+    term("Joker call", "조커콜", "joker call|call(?:s|ing)? the joker", "In Mighty, a lead of the 3 of clubs that makes the joker come out with no power. When clubs are trump, the 3 of spades calls.", "선이 클로버 3을 내면서 조커를 힘없이 끌어내는 것이에요. 기루다가 클로버일 때는 스페이드 3으로 해요."),
+    term("Point card", "점수 카드", "point card", "In Mighty, an ace, king, queen, jack or 10. There are 20, and a bid says how many a side will take.", "마이티에서 에이스, 킹, 퀸, 잭, 10을 말해요. 모두 20장이고, 이 카드를 몇 장 가져오는지로 승부가 나요."),
+    term("Declarer in Mighty", "주공", "declarer", "The winner of the bidding, who takes the kitty, names the friend and leads first.", "선거에서 이긴 사람이에요. 바닥 카드를 가져오고, 프렌드를 부르고, 초구의 선이 돼요."),
+    term("Friend", "프렌드", "friend", "In Mighty, declarer's ally: the holder of the card that declarer names. Nobody else knows who it is until that card is played.", "주공이 부른 카드를 가진 사람으로, 주공과 한편이에요. 그 카드가 나올 때까지는 본인만 알아요."),
+    term("The sides in Mighty", "여당, 야당", "defender|declarer's side", "Declarer and the friend are one side. The other three are the defenders.", "주공과 프렌드가 여당이고, 나머지 셋이 야당이에요."),
+    term("A bid in Mighty", "선거, 공약", "bid|contract", "A trump suit, and the point cards that your side will take: from 13 to 20. The last bid is the contract.", "기루다와 함께, 점수 카드를 13장에서 20장 가운데 몇 장 가져올지 내거는 것이 공약이에요. 공약을 겨뤄 주공을 뽑는 것이 선거예요."),
+    term("Giruda", "기루다, 노기루다", "giruda", "What Mighty's players call trump. Only the mighty and the joker stand above it.", "마이티에서 으뜸 무늬를 부르는 말이에요. 그보다 센 카드는 마이티와 조커뿐이에요. 기루다 없이 하는 것이 노기루다예요."),
+    term("Burying", "바닥 카드, 묻기", "bur(?:y|ie)|kitty", "In Mighty, declarer takes the three undealt cards, the kitty, and then buries any three. Buried point cards count for declarer's side.", "나눠 주고 남은 세 장이 바닥 카드예요. 주공은 이것을 가져온 뒤 세 장을 골라 묻고, 묻은 점수 카드는 여당 몫이 돼요."),
+    term("First and last trick", "초구, 막구", "(?:first|last) trick", "In Mighty the joker has no power on either, and the first may not be led with a trump.", "첫 트릭이 초구, 마지막 트릭이 막구예요. 둘 다 조커가 힘을 못 쓰고, 초구에는 기루다를 먼저 낼 수 없어요."),
+    term("Gan", "간 치기(간을)", "gan\\b", "What Mighty's players call trumping a suit that you cannot follow.", "따라 낼 무늬가 없을 때 기루다로 잡는 것이에요."),
+    term("Small card", "물패", "small card", "In Mighty, a card that is no point and is unlikely to win a trick.", "점수도 아니고 트릭을 따기도 어려운 낮은 카드예요."),
+    term("Redeal", "딜미스", "redeal", "In Mighty, a player with no point card may have the cards dealt again.", "점수 카드를 한 장도 못 받은 사람이 카드를 다시 돌리자고 하는 것이에요."),
+    term("Run, back run", "런, 백런", "(?:a|back) run\\b", "In Mighty, a run is all 20 point cards for declarer's side, and a back run is 11 or more for the defenders. Each doubles the score.", "여당이 점수 카드 20장을 다 가져오면 런, 야당이 11장 이상 가져가면 백런이에요. 둘 다 점수가 두 배예요."),
+    term("No friend", "노프렌드", "no friend", "In Mighty, declarer's announcement of playing alone against four, for double the score.", "주공이 혼자서 넷을 상대하겠다고 밝히는 것이에요. 점수가 두 배가 돼요."),
+)
