@@ -15,8 +15,7 @@ from statistics import fmean, stdev
 
 import followsuit as fs
 from followsuit import games
-from followsuit.app.learn.finding import likely, puzzle_in
-from followsuit.core.cards import CARDS
+from followsuit.app.learn.finding import is_of_cards, likely, puzzle_in
 from followsuit.core.options import parse_options
 from followsuit.core.setup import checked_setup
 from followsuit.core.state import State
@@ -64,7 +63,7 @@ def _puzzle_in(game: Game, state: State) -> str | None:
     """The earlier cards are Normal's, which is quicker and leaves more to put right."""
     while state.turn is not None and not state.past:
         view = state.view(state.turn)
-        is_card, has_begun = view.moves[0] in CARDS, bool(view.board.tricks)
+        is_card, has_begun = is_of_cards(view), bool(view.board.tricks)
         is_late = _FEWEST_CARDS <= len(view.hand) <= _MOST_CARDS and has_begun
         is_likely = is_card and is_late and view.moves[1:] and finished(likely(game, view))
         if is_likely and (answer := clear_answer(game, view)):

@@ -66,6 +66,11 @@ def grade_of(game: Game, answer: Answer) -> int:
     return 1 if game.easy(view) in answer.right else 2
 
 
+def is_of_cards(view: AnyView) -> bool:
+    """Whether a card is to be played. Some of the moves may say more than the card's name."""
+    return any(move in CARDS for move in view.moves)
+
+
 def is_one_move(game: Game, view: AnyView) -> bool:
     """Whether the seat has a choice that one tap makes."""
     is_formality = any(game.presenter.is_silent(view.board, move) for move in view.moves)
@@ -89,7 +94,7 @@ def positions(game: Game, syllabus: Syllabus, number: int) -> Iterator[State | N
 
 def likely(game: Game, view: AnyView) -> Thinking[Answer | None]:
     """Quickly, where that is possible: most cards are passed over without a search."""
-    return puzzle_in(game, (yield from game.explainer(view, at_a_glance=view.moves[0] in CARDS)))
+    return puzzle_in(game, (yield from game.explainer(view, at_a_glance=is_of_cards(view))))
 
 
 def confirmed(game: Game, state: State, theme: str | None = None) -> Thinking[Found | None]:

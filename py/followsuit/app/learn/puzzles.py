@@ -6,7 +6,6 @@ from datetime import date
 
 from followsuit import games
 from followsuit.coach.principles import Principle
-from followsuit.core.cards import CARDS
 from followsuit.core.errors import BadInput, quoted
 from followsuit.core.messages import Message
 from followsuit.core.thinking import Thinking
@@ -23,7 +22,7 @@ from ..storage.streaks import keep_up
 from ..texts import Learn
 from . import themes
 from .exercise import Attempt, Exercise, ExerciseLoop
-from .finding import Found, answer_to, grade_of
+from .finding import Found, answer_to, grade_of, is_of_cards
 from .lessons import on_a_principle, seated
 from .texts import Course, Solve
 
@@ -167,7 +166,7 @@ class Puzzles:
         self, found: Found, record: Callable[[Attempt], None], *says: Message
     ) -> ExerciseLoop:
         explainer, right, _ = found.answer
-        question = Solve.find_a_card() if right[0] in CARDS else Solve.find_a_move()
+        question = Solve.find_a_card() if is_of_cards(explainer.view) else Solve.find_a_move()
         exercise = Exercise(
             (*says, question), right, Solve.not_best(), _once(record), explainer=explainer
         )

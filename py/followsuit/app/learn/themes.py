@@ -7,14 +7,13 @@ from itertools import islice
 from followsuit import games
 from followsuit.coach.principles import Principle, principles_in
 from followsuit.coach.texts import Taking
-from followsuit.core.cards import CARDS
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
 from followsuit.game import Game
 from followsuit.presentation.lessons import Syllabus
 from followsuit.presentation.puzzles import read_puzzle
 
-from .finding import GRADES, Found, confirmed, grade_of, likely, positions
+from .finding import GRADES, Found, confirmed, grade_of, is_of_cards, likely, positions
 
 _PATIENCE = 150
 """Positions passed over before the search settles for less."""
@@ -82,13 +81,14 @@ def fresh(
 
 
 def _is_about_cards(game: Game, theme: str) -> bool:
-    return read_puzzle(game.rules, shipped(game.rules.name)[theme][0]).answer in CARDS
+    state, _ = read_puzzle(game.rules, shipped(game.rules.name)[theme][0])
+    return is_of_cards(state.view_on_turn())
 
 
 def _is_wanted(state: State, wants_card: bool, is_spread: bool) -> bool:
     """Spread over the round, or most would be opening leads."""
     view = state.view_on_turn()
-    if not (view.moves[0] in CARDS and wants_card):
-        return (view.moves[0] in CARDS) == wants_card
+    if not (is_of_cards(view) and wants_card):
+        return is_of_cards(view) == wants_card
     played = len(view.board.tricks)
     return not is_spread or played >= state.setup.deal // 4 % (played + len(view.hand) - 1)

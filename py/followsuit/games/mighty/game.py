@@ -2,6 +2,7 @@
 
 from followsuit.game import Game
 
+from .coach.coach import MightyCoach
 from .players import easy, expert, manners, normal
 from .presenter import MightyPresenter
 from .rules import Mighty
@@ -14,6 +15,7 @@ GAME = Game(
     expert=expert.evaluate,
     glance=expert.glance,
     manners=manners.faults,
+    coach=MightyCoach(),
     noise=300,
     blunder=2000,
 )

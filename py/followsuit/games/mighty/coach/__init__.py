@@ -1,0 +1,1 @@
+"""Why one Spades move is better than another."""
