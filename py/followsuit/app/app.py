@@ -112,9 +112,9 @@ class App:
         return self.review.whole if self.review else self.current.state
 
     def progress(self) -> object:
-        """Changes with a move, a round left behind, or a dialog opened or shut: whatever puts
-        something else under a finger."""
-        return self.table.state, self.table.rounds_seen, self.dialog is None
+        """Changes with a move, a round left behind, or a question or dialog opened or shut:
+        whatever puts something else under a finger."""
+        return self.table.state, self.table.rounds_seen, self.table.asked, self.dialog is None
 
     def notify(self, notice: Message) -> None:
         if notice not in self.notices:

@@ -188,6 +188,11 @@ def _dismiss_note(app: App, _: str) -> None:
         app.loop.table.note = None
 
 
+def _ask(app: App, name: str) -> None:
+    if app.loop:
+        app.loop.ask(name)
+
+
 def _why(app: App, _: str) -> None:
     if comment := app.comment_in_sight():
         app.open_details(comment)
@@ -224,6 +229,7 @@ _ACTIONS: dict[str, Callable[[App, str], None]] = {
     "close": _close,
     "dismiss": _dismiss,
     "dismiss-note": _dismiss_note,
+    "ask": _ask,
     "why": _why,
     "language": _switch_language,
     "copy": _copy,

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from followsuit.core.messages import Language
 
-Sound = Literal["card", "bid", "trick", "refusal", "scored", "conceded", "fanfare"]
+Sound = Literal["card", "bid", "trick", "refusal", "scored", "conceded", "fanfare", "twist"]
 OfflineCopy = Literal["pending", "ready", "failed", "unsupported"]
 
 

@@ -30,6 +30,8 @@ class Table:
     partner = Text("Partner", "짝")
     your_turn = Text("Your turn", "내 차례")
     your_lead = Text("Your lead", "내가 먼저 낼 차례")
+    back = Text("Back", "뒤로")
+    haul = Text("Cards won", "딴 카드")
     to_move = Text("to move", "차례")
     card_by = Text("{seat}: {card}", "{seat}: {card}")
     marked = Text("{card}, {mark}", "{card}, {mark}")

@@ -4,10 +4,10 @@ from typing import Any
 
 from js import document
 
-_PLAYABLE = ".table :is([data-move], .offer, .switch input, .result button)"
+_PLAYABLE = ".table :is([data-move], .card, .offer, .switch input, .result button)"
 _BEST_FIRST = (
     "[data-first]",
-    ".hinted[data-move]",
+    "button.hinted",
     ".table [data-move]:not([aria-disabled])",
     ".table [data-move]",
 )

@@ -25,6 +25,7 @@ _TUNES: dict[Sound, _Tune] = {
     "refusal": _Tune("triangle", (165, 139), 0.07, 0.14),
     "scored": _Tune("sine", (523, 659, 784), 0.09, 0.09),
     "conceded": _Tune("sine", (392, 311), 0.13, 0.08),
+    "twist": _Tune("triangle", (392, 523, 880), 0.08, 0.12),
     "fanfare": _Tune("triangle", (523, 659, 784, 1047, 784, 1047), 0.11, 0.1),
 }
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar, Generic, Literal, NamedTuple
 
 from followsuit.core.cards import CARDS, Suit
-from followsuit.core.messages import Message, Text
+from followsuit.core.messages import Language, Message, Text
 from followsuit.core.round import B
 from followsuit.core.rules import Scores
 from followsuit.core.seats import seat_name
 from followsuit.core.texts import Talk
 from followsuit.core.view import R, View
 
-from .scene import Offer, Scene, Summary
+from .scene import Mark, Offer, Scene, Summary, Twist
 from .texts import Rounds
 
 
@@ -46,6 +46,10 @@ class Presenter(ABC, Generic[R, B]):
     """About how long a game takes at the normal pace."""
     difficulty: ClassVar[Literal[1, 2, 3]]
     rounds: ClassVar[type[Rounds]] = Rounds
+    synonyms: ClassVar[Mapping[str, str]] = {}
+    """Its players' own words for those of the shared screens, replaced in this order."""
+    home_language: ClassVar[Language | None] = None
+    """In this language the front page puts it beside the first game."""
     has_dealer: ClassVar[bool] = True
     is_crowded: ClassVar[bool] = False
     """Whether the other seats need a whole row to themselves on a phone, even with four."""
@@ -86,6 +90,17 @@ class Presenter(ABC, Generic[R, B]):
 
     def aftermath(self, before: B, after: B) -> Iterable[Message]:
         """What else a move brought to the table, for those who cannot see it."""
+        return ()
+
+    def asides(self, before: B, view: View[R, B]) -> Iterable[Message]:
+        """What a move has told this seat alone."""
+        return ()
+
+    def twist(self, before: B, after: B) -> Twist | None:
+        return None
+
+    def played_marks(self, board: B) -> tuple[Mark, ...]:
+        """For cards in this round's tricks that are more than they look."""
         return ()
 
     def is_silent(self, board: B, move: str) -> bool:

@@ -30,8 +30,24 @@ class Offer(NamedTuple):
     quiet: bool = False
     token: Token | None = None
     """Drawn in place of the label."""
-    short: str = ""
+    short: str | Message = ""
     """Drawn in place of the label, before the suit."""
+
+
+class FollowUp(NamedTuple):
+    """Moves that lie behind one tap, which asks which of them is meant."""
+
+    opener: Card | Offer
+    """A card in the hand, or a button whose `move` is only a name."""
+    prompt: Message
+    offers: tuple[Offer, ...]
+
+    @property
+    def name(self) -> str:
+        return self.opener.move if isinstance(self.opener, Offer) else str(self.opener)
+
+    def holds(self, *moves: str) -> bool:
+        return any(offer.move in moves for offer in self.offers)
 
 
 class Switch(NamedTuple):
@@ -54,7 +70,7 @@ class Tally(NamedTuple):
 
 class Fact(NamedTuple):
     label: Message
-    value: Message | Tally
+    value: Message | Tally | Token
     suit: Suit | None = None
     spoken: Message | None = None
     """Where the value needs its picture to make sense."""
@@ -62,7 +78,7 @@ class Fact(NamedTuple):
 
     @property
     def in_words(self) -> Message:
-        return self.value.spoken if isinstance(self.value, Tally) else self.spoken or self.value
+        return self.spoken or self.value if isinstance(self.value, Message) else self.value.spoken
 
 
 class SeatScene(NamedTuple):
@@ -76,6 +92,8 @@ class SeatScene(NamedTuple):
     tokens: tuple[Token, ...] = ()
     hand: Cards = ()
     """Its cards, if they lie face up."""
+    haul: Cards = ()
+    """The cards that count among those that it has won."""
 
 
 class Centre(NamedTuple):
@@ -90,6 +108,8 @@ class Mark(NamedTuple):
     card: Card
     short: Message
     spoken: Message
+    suit: Suit | None = None
+    """Drawn in place of `short`."""
 
 
 class Giving(NamedTuple):
@@ -97,6 +117,8 @@ class Giving(NamedTuple):
 
     cards: int
     confirm: Message
+    advice: Message | None = None
+    """The title of a hint, where the cards are not passed to another seat."""
 
 
 class Scene(NamedTuple):
@@ -114,6 +136,14 @@ class Scene(NamedTuple):
     banner: tuple[Message, ...] = ()
     story: Message | None = None
     """It sets the scene, and gives way where room is short."""
+    follow_ups: tuple[FollowUp, ...] = ()
+
+
+class Twist(NamedTuple):
+    """A turn of events, such as a secret coming out. It gets a sound and a longer look."""
+
+    seat: int
+    words: Message
 
 
 class Tone(Enum):

@@ -1,5 +1,7 @@
 """Words that the app and the games' extras share."""
 
+from typing import Any
+
 from followsuit.core.messages import Text
 
 
@@ -29,3 +31,8 @@ class Rounds:
         "The game is not over, so the link and the record hold the {n:round|rounds} finished so far.",
         "아직 진행 중인 게임이라 링크와 기록에는 지금까지 끝난 {n}개 라운드가 담겨요.",
     )
+
+    @staticmethod
+    def number(board: Any, dealt: int) -> int:
+        """What a round goes by. One that does not count may share its number with the next."""
+        return dealt

@@ -5,7 +5,7 @@ from functools import cache
 from followsuit.core.cards import Card, Suit
 
 from .nodes import Child, Node, el
-from .scene import Offer, Tally, Token
+from .scene import Mark, Offer, Tally, Token
 from .translator import Translator
 
 _VERDICTS = {"done": "done", "failed": "close"}
@@ -40,13 +40,17 @@ def token(say: Translator, shown: Token) -> Node:
     card = shown.card
     return el(
         f"span token {shown.kind}",
-        el("span value", rank(card), pip(card.suit)),
+        el("span value", rank(card), pip(card.suit) if card.suit.is_ranked else None),
         el("small", say(shown.mark)) if shown.mark else None,
         icon(_VERDICTS[shown.kind]) if shown.kind in _VERDICTS else None,
         key=f"{card} {shown.kind in ('signal', 'spent')}",
         role="img",
         aria_label=say(shown.spoken),
     )
+
+
+def mark(say: Translator, shown: Mark | None) -> Node | None:
+    return el("span mark", pip(shown.suit) or say(shown.short)) if shown else None
 
 
 def tally(say: Translator, shown: Tally) -> Node:
@@ -85,5 +89,6 @@ def unseen(text: str) -> Node:
 
 def short_form(say: Translator, offer: Offer) -> Child:
     if offer.short:
-        return [el("span", offer.short), pip(offer.suit)]
+        short = offer.short if isinstance(offer.short, str) else say(offer.short)
+        return [el("span", short), pip(offer.suit)]
     return el("span", say(offer.label))

@@ -15,7 +15,7 @@ from ..play.coach import Comment
 from ..play.table_state import Beat, Control, TableState
 from ..play.turn_loop import TurnLoop
 from ..tasks import Task
-from ..texts import Coach, Learn
+from ..texts import Learn
 from .texts import Solve
 
 Attempt = Literal["solved", "missed", "shown"]
@@ -53,7 +53,8 @@ class ExerciseLoop(TurnLoop):
             giving = table.scene().giving
             marked = right[: giving.cards if giving else 1]
             label = table.presenter.label(table.view().board, right[0])
-            table.note = Note(Tone.HINT, Coach.give_marked() if marked[1:] else label, (), marked)
+            title = coach.giving_title(giving) if marked[1:] else label
+            table.note = Note(Tone.HINT, title, (), marked)
             self.exercise.record("shown")
 
     def _commit(self, move: str) -> None:

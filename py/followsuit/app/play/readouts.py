@@ -51,7 +51,7 @@ def _facts(presenter: Presenter[Any, Any], view: AnyView) -> Iterator[Message]:
     for number, seat in enumerate(scene.seats):
         tally = seat.tally.spoken if seat.tally else None
         said = seat.said.label if isinstance(seat.said, Offer) else seat.said
-        parts = (seat.badge, said, tally, *(token.spoken for token in seat.tokens))
+        parts = (seat.badge, said, tally, *seat.haul, *(token.spoken for token in seat.tokens))
         if any(parts):
             name = seat_name(number, view.board.seats)
             yield Key.line(label=name, value=tuple(filter(None, parts)))

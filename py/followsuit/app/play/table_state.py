@@ -10,7 +10,7 @@ from followsuit.core.rules import Scores
 from followsuit.core.state import State
 from followsuit.core.view import AnyView
 from followsuit.presentation.presenter import Presenter
-from followsuit.presentation.scene import Note, Scene, Tone
+from followsuit.presentation.scene import FollowUp, Note, Scene, Tone, Twist
 
 from ..storage.played import Help
 from .arranging import Slot, arranged, slots
@@ -55,6 +55,9 @@ class TableState:
         self.notes_repeated = 0
         self.selected: tuple[str, ...] = ()
         self.switched, self.help = False, Help()
+        self.asked = ""
+        """The name of the follow-up question that is open."""
+        self.twist: Twist | None = None
         self.played_from: Slot | None = None
         """Where the viewer's last card lay in the hand, for it to travel from."""
         self.cut_short: Message | None = None
@@ -111,7 +114,16 @@ class TableState:
         return arranged(view.hand, view.board.ranking)
 
     def scene(self) -> Scene:
-        return self.presenter.scene(self.view())
+        scene = self.presenter.scene(self.view())
+        if asked := self.follow_up_in(scene):
+            return scene._replace(prompt=asked.prompt, offers=asked.offers)
+        return scene
+
+    def follow_up_in(self, scene: Scene) -> FollowUp | None:
+        return next((each for each in scene.follow_ups if each.name == self.asked), None)
+
+    def is_hinted(self, *moves: str) -> bool:
+        return bool(self.note and {*moves} & {*self.note.moves})
 
     def scores(self) -> Scores:
         """The score does not change until the last trick has been seen."""
@@ -141,7 +153,7 @@ class TableState:
         if is_viewers and self.control is Control.HURRY:
             self.help = self.help._replace(hurried=(*self.help.hurried, len(before.moves)))
         if is_viewers:
-            self.note, self.selected, self.switched = None, (), False
+            self.note, self.selected, self.switched, self.asked = None, (), False, ""
         elif self.note and self.note.tone is Tone.REFUSAL:
             self.note = None
         if not self.presenter.is_silent(board, move):
@@ -149,6 +161,11 @@ class TableState:
         ended = after.past[-1].ending if len(after.past) > len(before.past) else after.current
         for message in self.presenter.aftermath(board, ended.board):
             self.announce(message)
+        for message in self.presenter.asides(board, self.view()):
+            self.announce(message)
+        self.twist = self.presenter.twist(board, ended.board)
+        if self.twist:
+            self.announce(self.twist.words)
         return len(ended.board.tricks) > len(board.tricks)
 
     def say_again(self, note: Note) -> None:

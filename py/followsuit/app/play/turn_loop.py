@@ -80,12 +80,18 @@ class TurnLoop:
         table = self.table
         if not table.may_move or self._is_stale():
             return
+        scene = table.scene()
+        if not ((asked := table.follow_up_in(scene)) and asked.holds(move)):
+            table.asked = ""
+            if any(each.name == move for each in scene.follow_ups):
+                self.ask(move)
+                return
         try:
             table.state.play(move)
         except IllegalMove as error:
             self._refuse(error.reason)
             return
-        if giving := table.scene().giving:
+        if giving := scene.giving:
             self._select(move, giving)
         elif (table.note and table.note.confirms == move) or not self._asks_again(move):
             self._commit(move)
@@ -93,6 +99,17 @@ class TurnLoop:
             self._app.tasks.start("coach", self._unless_costly(move, is_confirmed=False))
         else:
             self._app.tasks.stop("coach")
+
+    def ask(self, name: str) -> None:
+        """Opens a follow-up question, or with no name shuts it. Advice stays, to point the way."""
+        table = self.table
+        if not table.may_move:
+            return
+        table.asked = name
+        if table.note and (table.note.confirms or not table.note.moves):
+            table.note = None
+        if asked := table.follow_up_in(table.scene()):
+            table.announce(asked.prompt)
 
     def proceed(self) -> None:
         """Whatever the game waits on: the next round, or the cards chosen for giving."""
@@ -176,10 +193,12 @@ class TurnLoop:
 
     def _apply(self, move: str) -> None:
         table = self.table
-        is_silent = table.presenter.is_silent(table.state.current.board, move)
+        before = table.state.current.board
+        is_silent = table.presenter.is_silent(before, move)
         filled = table.apply(move)
         if not (table.control is Control.HURRY or is_silent):
-            self._sound("card" if move in CARDS else "bid")
+            is_card = move in CARDS or len(table.state.current.board.trick) > len(before.trick)
+            self._sound("twist" if table.twist else "card" if is_card else "bid")
         if filled:
             board = table.view().board
             table.announce(Table.took_trick(seat=seat_name(board.tricks[-1].winner, board.seats)))
@@ -193,7 +212,7 @@ class TurnLoop:
         summary = table.presenter.summary(table.view(), points)
         for line in (summary.headline, *summary.lines):
             table.announce(line)
-        table.note = self._line = None
+        table.note = table.twist = self._line = None
         if table.control is Control.HURRY:
             table.control = Control.PERSON
         is_good = table.went_well_for(table.viewer)
@@ -208,11 +227,11 @@ class TurnLoop:
 
     def _sweeping(self) -> Task:
         self.is_awaited = False
-        yield self._pace().rest
+        yield self._pace().rest * (2 if self.table.twist else 1)
         self.table.beat = Beat.SWEEPING
         self._sound("trick")
         yield self._pace().sweep
-        self.table.beat = None
+        self.table.beat = self.table.twist = None
         if self.table.between_rounds:
             self._show_result()
         yield self._breath()
@@ -259,6 +278,7 @@ class TurnLoop:
         """Two tabs on one game would race to make the same move, so the later one hangs back."""
         is_giving = self.table.presenter.scene(view).giving
         pause = 0 if self.is_awaited else self._pace().move // (8 if is_giving else 1)
+        pause += self._pace().rest if self.table.twist else 0
         following, self.follows_other_tab = self.follows_other_tab, False
         return pause + _YIELD_TO_OTHER_TAB * following
 

@@ -2,7 +2,7 @@
 
 from followsuit.core.view import AnyView
 from followsuit.presentation.nodes import Child, Node, el
-from followsuit.presentation.scene import Offer, Scene, Switch
+from followsuit.presentation.scene import FollowUp, Offer, Scene, Switch
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon, pip, short_form, token
 
@@ -16,9 +16,12 @@ _FEW_OFFERS = 5
 
 def asking(say: Translator, loop: TurnLoop, view: AnyView, scene: Scene) -> Node:
     table = loop.table
+    twist = el("p prompt twist", say(table.twist.words), key="twist") if table.twist else None
     if not table.may_move:
-        return el("div ask")
+        return el("div ask", twist)
+    asked = table.follow_up_in(scene)
     offers = [_offer(say, table, view, scene, offer) for offer in scene.offers]
+    offers += [_way_back(say, table, asked)] if asked else _openers(say, table, scene)
     if giving := scene.giving:
         is_short = len(table.selected) < giving.cards
         disabled = "true" if is_short else None
@@ -28,12 +31,12 @@ def asking(say: Translator, loop: TurnLoop, view: AnyView, scene: Scene) -> Node
     for extra in loop.extras if offers else ():
         if arranged := extra.offers(say, offers):
             return el("div ask", arranged)
-    if len(view.hand) > 1 and loop.may_finish and table.presenter.is_settled(view):
+    if not offers and view.hand[1:] and loop.may_finish and table.presenter.is_settled(view):
         return el("div ask", button("chip finish", "finish", say(say.rounds.finish)))
-    cue = Table.your_turn if view.board.trick else Table.your_lead
+    cue = el("p prompt cue", say(Table.your_turn if view.board.trick else Table.your_lead))
     return el(
-        f"div ask of-{len(offers)}{' many' * (len(offers) > _FEW_OFFERS)}",
-        el("p prompt", say(scene.prompt)) if scene.prompt else el("p prompt cue", say(cue)),
+        f"div ask of-{len(offers)}{' many' * (len(offers) > _FEW_OFFERS)}{' follow-up' * bool(asked)}",
+        el("p prompt", say(scene.prompt)) if scene.prompt else twist or cue,
         _switch(say, table, scene.switch, scene.offers) if scene.switch else None,
         el("div offers", offers) if offers else None,
     )
@@ -70,16 +73,38 @@ def _offer(say: Translator, table: TableState, view: AnyView, scene: Scene, offe
     switch, move = scene.switch, offer.move
     if switch and not offer.quiet and (table.switched or switch.forced):
         move += switch.suffix
-    is_hinted = bool(table.note and move in table.note.moves)
+    disabled = None if move in view.moves else "true"
+    kind = " hinted" * table.is_hinted(move)
+    return _button(say, offer, kind, data_move=move, aria_disabled=disabled)
+
+
+def _openers(say: Translator, table: TableState, scene: Scene) -> list[Node]:
+    """A hint points to one only if the move is not already in sight."""
+    is_in_sight = table.is_hinted(*(offer.move for offer in scene.offers))
+    advised = table.note.moves if table.note and not is_in_sight else ()
+    kinds = {False: " opener", True: " opener hinted"}
+    return [
+        _button(say, each.opener, kinds[each.holds(*advised)], data_action="ask", value=each.name)
+        for each in scene.follow_ups
+        if isinstance(each.opener, Offer)
+    ]
+
+
+def _way_back(say: Translator, table: TableState, asked: FollowUp) -> Node:
+    advised = table.note.moves if table.note and isinstance(asked.opener, Offer) else ()
+    kind = " back" + " hinted" * bool(advised and not asked.holds(*advised))
+    return _button(say, Offer("back", Table.back(), quiet=True), kind, data_action="ask", value="")
+
+
+def _button(say: Translator, offer: Offer, kind: str, **attributes: str | None) -> Node:
     content: Child = [pip(offer.suit), el("span", say(offer.label))]
     if offer.token or offer.short:
         content = token(say, offer.token) if offer.token else short_form(say, offer)
     return el(
-        f"button offer{' quiet' * offer.quiet}{' hinted' * is_hinted}",
+        f"button offer{' quiet' * offer.quiet}{kind}",
         content,
         key=offer.move,
         type="button",
-        data_move=move,
         aria_label=say(offer.label) if offer.token or offer.short else None,
-        aria_disabled=None if move in view.moves else "true",
+        **attributes,
     )

@@ -145,7 +145,8 @@ def _last_trick(say: Translator, app: App) -> Child:
         return None
     plays, winner = board.tricks[-1]
     took = Table.took_trick(seat=seat_name(winner, board.seats))
-    return [middle.trick_in_a_row(say, board.seats, plays, winner), el("p", say(took))]
+    marks = app.table.presenter.played_marks(board)
+    return [middle.trick_in_a_row(say, board.seats, plays, winner, marks), el("p", say(took))]
 
 
 def _share(say: Translator, app: App) -> Child:

@@ -82,6 +82,7 @@ def in_review(say: Translator, review: Review, extras: Sequence[Extra]) -> Node:
             seat, scene.seats[seat], "to-move" if seat == board.turn else "calm", deals, cards
         )
 
+    trick = middle.trick(say, board.seats, plays, winner, marks=presenter.played_marks(board))
     order = clockwise(say.viewer + 1, board.seats)
     beside = [each for extra in extras if (each := extra.beside(say, view, review.whole))]
     centre = None if plays or beside else _centre(say, view, scene, extras)
@@ -92,7 +93,7 @@ def in_review(say: Translator, review: Review, extras: Sequence[Extra]) -> Node:
         el(
             "div board",
             [seats.seat(say, view, sitter(seat)) for seat in order],
-            el("div middle", centre, middle.trick(say, board.seats, plays, winner)),
+            el("div middle", centre, trick),
             beside,
         ),
     )
@@ -130,6 +131,8 @@ def _sitter(say: Translator, table: TableState, view: AnyView, scene: Scene, sea
 
 def _mood(table: TableState, view: AnyView, seat: int) -> Mood:
     """It follows from what the viewer can see, so that no face gives a card away."""
+    if table.twist and seat == table.twist.seat:
+        return "glad spotlit"
     if table.beat:
         is_winner = seat == view.board.tricks[-1].winner
         return "glad" if is_winner and view.rules.high_score_wins else "calm"
@@ -157,9 +160,10 @@ def _middle(
 ) -> Child:
     board, is_sweeping = view.board, table.beat is Beat.SWEEPING
     plays, winner = board.tricks[-1] if table.beat else (board.trick, None)
+    marks = table.presenter.played_marks(board)
     return [
         None if plays else _centre(say, view, scene, extras),
-        middle.trick(say, board.seats, plays, winner, is_sweeping, table.played_from),
+        middle.trick(say, board.seats, plays, winner, is_sweeping, table.played_from, marks),
     ]
 
 

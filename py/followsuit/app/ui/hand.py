@@ -6,7 +6,7 @@ from followsuit.core.view import AnyView
 from followsuit.presentation.nodes import Node, el, flag
 from followsuit.presentation.scene import Scene
 from followsuit.presentation.translator import Translator
-from followsuit.presentation.widgets import corner, face
+from followsuit.presentation.widgets import corner, face, mark
 
 from ..play.arranging import by_suit, slots
 from ..play.table_state import TableState
@@ -18,7 +18,7 @@ _LONG_HAND = 10
 
 def hand(say: Translator, table: TableState, view: AnyView, scene: Scene, is_steady: bool) -> Node:
     """A steady hand keeps the size that it was dealt at, so that the table holds still."""
-    cards, legal = table.hand(), view.moves if table.may_move else ()
+    cards, legal = table.hand(), _tappable(table, view, scene)
     places = slots(cards, view.board.ranking)
     is_long = (view.rules.hand_size(view.round) if is_steady else len(cards)) >= _LONG_HAND
     buttons = [
@@ -27,7 +27,7 @@ def hand(say: Translator, table: TableState, view: AnyView, scene: Scene, is_ste
     ]
     rows = max([1 + is_long, *(slot.row + 1 for slot in places)])
     widest = max((slot.columns for slot in places), default=1)
-    is_marked = any(mark.card in cards for mark in scene.marks)
+    is_marked = any(each.card in cards for each in scene.marks)
     traits = f"{' long' * is_long}{' with-marks' * is_marked}{_choosing(cards, legal)}"
     kind = f"div hand n{len(cards)} m{widest} rows-{rows}{traits}"
     return el(kind, buttons, key=f"hand {view.round}", role="group", aria_label=say(Table.hand))
@@ -37,7 +37,7 @@ def across(
     say: Translator, table: TableState, view: AnyView, scene: Scene, seat: int, cards: Cards
 ) -> Node:
     """The hand opposite, face up and suit by suit."""
-    legal = view.moves if table.may_move else ()
+    legal = _tappable(table, view, scene)
     suits = [
         el(
             "div suit",
@@ -48,6 +48,10 @@ def across(
     ]
     name = say(Study.hand_of(seat=seat_name(seat, view.board.seats)))
     return el(f"div across{_choosing(cards, legal)}", suits, role="group", aria_label=name)
+
+
+def _tappable(table: TableState, view: AnyView, scene: Scene) -> tuple[str, ...]:
+    return (*view.moves, *(each.name for each in scene.follow_ups)) if table.may_move else ()
 
 
 def _choosing(cards: Cards, legal: tuple[str, ...]) -> str:
@@ -63,17 +67,24 @@ def _card(
     picture: Node,
     legal: tuple[str, ...],
 ) -> Node:
+    """While its follow-up question is open, a tap on it puts it back."""
     move = str(card)
-    mark = next((mark for mark in scene.marks if mark.card == card), None)
-    is_hinted = bool(table.note and move in table.note.moves)
+    marked = next((each for each in scene.marks if each.card == card), None)
+    answers = [
+        offer.move for each in scene.follow_ups if each.name == move for offer in each.offers
+    ]
+    is_asked = bool(answers) and table.asked == move
+    is_hinted = table.is_hinted(move, *answers) and not is_asked
     return el(
         f"button {kind}{' hinted' * is_hinted}",
         picture,
-        el("span mark", say(mark.short)) if mark else None,
+        mark(say, marked),
         key=move,
         type="button",
-        data_move=move,
-        aria_label=say(Table.marked(card=card, mark=mark.spoken) if mark else card.spoken()),
+        data_move=None if is_asked else move,
+        data_action="ask" if is_asked else None,
+        aria_expanded=flag(is_asked) if answers else None,
+        aria_label=say(Table.marked(card=card, mark=marked.spoken) if marked else card.spoken()),
         aria_disabled=None if move in legal else "true",
         aria_pressed=flag(move in table.selected) if scene.giving else None,
     )

@@ -1,12 +1,16 @@
 """What lies between the seats: the trick, a turned card, and the facts of the round."""
 
+from collections.abc import Sequence
+
+from followsuit.core.cards import Card
+from followsuit.core.messages import Message
 from followsuit.core.round import Board
 from followsuit.core.seats import seat_name
 from followsuit.core.tricks import Play, Plays
 from followsuit.presentation.nodes import Child, Node, el
-from followsuit.presentation.scene import Centre, Fact, Scene, Tally
+from followsuit.presentation.scene import Centre, Fact, Mark, Scene, Tally, Token
 from followsuit.presentation.translator import Translator
-from followsuit.presentation.widgets import back, face, picture, pip, tally, token, unseen
+from followsuit.presentation.widgets import back, face, mark, picture, pip, tally, token, unseen
 
 from ..play.arranging import Slot
 from ..texts import Table
@@ -30,6 +34,8 @@ def facts(say: Translator, shown: list[Fact]) -> Node:
 def _value(say: Translator, fact: Fact) -> Child:
     if isinstance(fact.value, Tally):
         return tally(say, fact.value)
+    if isinstance(fact.value, Token):
+        return token(say, fact.value)
     if fact.spoken is None:
         return [pip(fact.suit), el(f"span{' named' * bool(fact.suit)}", say(fact.value))]
     return [
@@ -59,20 +65,25 @@ def trick(
     winner: int | None,
     sweeping: bool = False,
     slot: Slot | None = None,
+    marks: Sequence[Mark] = (),
 ) -> Node:
     to = f" to-{say.place_of(winner, seats)}" if sweeping and winner is not None else ""
-    cards = [_played(say, seats, play, play.seat == winner, slot) for play in plays]
+    cards = [_played(say, seats, play, play.seat == winner, slot, marks) for play in plays]
     return el(f"div trick{to}", cards, role="group", aria_label=say(Table.trick))
 
 
-def _played(say: Translator, seats: int, play: Play, wins: bool, slot: Slot | None) -> Node:
+def _played(
+    say: Translator, seats: int, play: Play, wins: bool, slot: Slot | None, marks: Sequence[Mark]
+) -> Node:
     origin = f" {slot_classes(slot)}" if slot and play.seat == say.viewer else ""
     name = seat_name(play.seat, seats)
-    label = say(Table.card_by(seat=name, card=play.card))
+    marked, spoken = _marked(play.card, marks)
+    label = say(Table.card_by(seat=name, card=spoken))
     kind = f"div played by-{say.place_of(play.seat, seats)}{origin}{' winner' * wins}"
     return el(
         kind,
         face(play.card),
+        mark(say, marked),
         el("small", say(name)),
         key=str(play.card),
         role="img",
@@ -80,16 +91,24 @@ def _played(say: Translator, seats: int, play: Play, wins: bool, slot: Slot | No
     )
 
 
-def trick_in_a_row(say: Translator, seats: int, plays: Plays, winner: int) -> Node:
-    cards = [
-        el(
+def _marked(card: Card, marks: Sequence[Mark]) -> tuple[Mark | None, Message]:
+    """The card's mark, and the words for both."""
+    marked = next((each for each in marks if each.card == card), None)
+    return marked, Table.marked(card=card, mark=marked.spoken) if marked else card.spoken()
+
+
+def trick_in_a_row(
+    say: Translator, seats: int, plays: Plays, winner: int, marks: Sequence[Mark]
+) -> Node:
+    def listed(seat: int, card: Card) -> Node:
+        marked, spoken = _marked(card, marks)
+        return el(
             f"li {'wins' * (seat == winner)}",
-            el("span", face(card), role="img", aria_label=say(card.spoken())),
+            el("span", face(card), mark(say, marked), role="img", aria_label=say(spoken)),
             el("small", say(seat_name(seat, seats))),
         )
-        for seat, card in plays
-    ]
-    return el("ol lineup", cards)
+
+    return el("ol lineup", [listed(*play) for play in plays])
 
 
 def slot_classes(slot: Slot) -> str:

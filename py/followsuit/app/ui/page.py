@@ -40,8 +40,8 @@ class Page(NamedTuple):
 
 
 def page(app: App) -> Page:
-    say = Translator(app.language, PERSON, app.game.presenter.rounds)
     review, settings, table = app.review, app.settings, app.table
+    say = Translator(app.language, PERSON, app.game.presenter.rounds, table.presenter.synonyms)
     if review and isinstance(app.mode, Reviewing):
         mode, status, state, totals = "reviewing", "turn", review.shown, review.shown.scores
         middle = [

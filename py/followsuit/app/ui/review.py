@@ -71,7 +71,7 @@ def _rounds(say: Translator, review: Review) -> Node | None:
     options = [
         el(
             "option",
-            say(say.rounds.numbered(n=number)),
+            say(say.rounds.numbered(n=_number(say, review.states[step]))),
             value=str(step),
             selected=number == review.state.round,
         )
@@ -82,6 +82,10 @@ def _rounds(say: Translator, review: Review) -> Node | None:
         if len(starts) > 1
         else None
     )
+
+
+def _number(say: Translator, state: State) -> int:
+    return say.rounds.number(state.current.board, state.round)
 
 
 def _moves(say: Translator, review: Review) -> Node:
@@ -168,7 +172,7 @@ def move_title(say: Translator, before: State, grade: Grade) -> str:
     title = grade.comment.note.title
     if title and before.setup.layout and not before.past:
         return say(title)
-    return say(say.rounds.move(round=before.round, move=title))
+    return say(say.rounds.move(round=_number(say, before), move=title))
 
 
 def _fault(say: Translator, review: Review, step: int, grade: Grade) -> Node:

@@ -77,7 +77,8 @@ def _rows(
     extras: Sequence[Extra],
 ) -> Iterator[Node]:
     finished, seats = state.past[index], [seat for seat, _ in team_names(state.rules, say.viewer)]
-    label, name = str(finished.number), say(say.rounds.review_numbered(n=finished.number))
+    n = say.rounds.number(finished.ending.board, finished.number)
+    label, name = str(n), say(say.rounds.review_numbered(n=n))
     link = button("link", "review", label, value=str(index), aria_label=name)
     cells = [_cell(say, presenter, finished, seat) for seat in seats]
     yield el("tr", el("th", link if reviewable else label, scope="row"), cells)

@@ -14,7 +14,7 @@ from followsuit.presentation.widgets import animal, pip, rank, short_form, tally
 
 from ..texts import Study, Table
 
-Mood = Literal["calm", "to-move", "glad", "sad"]
+Mood = Literal["calm", "to-move", "glad", "glad spotlit", "sad"]
 
 _MOST_BACKS = 7
 
@@ -55,7 +55,13 @@ def seat(say: Translator, view: AnyView, sitter: Sitter) -> Node:
     kind = (
         f"div seat {place} {side_of(view, number)} {mood}{' out' * (number in board.sitting_out)}"
     )
-    return el(kind, portrait, plate, tags, face_up, key=place)
+    haul = None if face_up else _haul(say, shown.haul, board.ranking)
+    return el(kind, portrait, plate, tags, haul, face_up, key=place)
+
+
+def _haul(say: Translator, cards: Cards, ranking: Ranking) -> Node | None:
+    lines = suit_lines(say, cards, ranking)
+    return el("div haul", lines, role="group", aria_label=say(Table.haul)) if cards else None
 
 
 def _said(say: Translator, said: Message | Offer) -> Node:

@@ -21,8 +21,9 @@ _LATEST_ROUNDS, _LATEST_LAPS = 3, 3
 def side_panel(say: Translator, table: TableState) -> Node:
     view = table.view()
     tricks = view.board.tricks[:-1] if table.beat else view.board.tricks
+    marks = table.presenter.played_marks(view.board)
     parts = {
-        Table.last_trick: tricks and trick_in_a_row(say, view.board.seats, *tricks[-1]),
+        Table.last_trick: tricks and trick_in_a_row(say, view.board.seats, *tricks[-1], marks),
         Table.bidding: _bids(say, table, view),
         Bar.score_sheet: len(view.rules.teams) > 1 and _scores(say, table),
     }
@@ -40,10 +41,11 @@ def _bids(say: Translator, table: TableState, view: AnyView) -> Node | None:
     if not bids:
         return None
     heads = [el("th", say(seat_name(seat, seats)), scope="col") for seat, _ in bids[:seats]]
-    laps = [
-        el("tr", [el("td", _bid(say, offer)) for _, offer in bids[start : start + seats]])
-        for start in range(0, len(bids), seats)
-    ]
+    cells: list[Node] = []
+    for seat, offer in bids:
+        skipped = (seat - bids[0][0] - len(cells)) % seats
+        cells += [*[el("td")] * skipped, el("td", _bid(say, offer))]
+    laps = [el("tr", cells[start : start + seats]) for start in range(0, len(cells), seats)]
     return el("table", el("thead", el("tr", heads)), el("tbody", laps[-_LATEST_LAPS:]))
 
 
@@ -59,7 +61,8 @@ def _scores(say: Translator, table: TableState) -> Node:
     def rows() -> Iterator[Node]:
         for each in past[-_LATEST_ROUNDS:]:
             cells = [el("td", number(each.points[seat], signed=True)) for seat, _ in teams]
-            yield el("tr", el("th", str(each.number), scope="row"), cells, key=str(each.number))
+            label = str(say.rounds.number(each.ending.board, each.number))
+            yield el("tr", el("th", label, scope="row"), cells, key=str(each.number))
         totals = [el("td", number(table.scores()[seat])) for seat, _ in teams]
         yield el("tr sum", el("th", say(Table.total), scope="row"), totals)
 

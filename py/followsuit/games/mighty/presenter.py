@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-from followsuit.core.cards import CARDS
+from followsuit.core.cards import named
 from followsuit.core.messages import Message
 from followsuit.core.rules import Scores
 from followsuit.presentation.presenter import HouseRule, Presenter
-from followsuit.presentation.scene import Offer, Scene, SeatScene, Summary, tricks_tally
+from followsuit.presentation.scene import Mark, Offer, Scene, Summary, Twist
+from followsuit.presentation.texts import Rounds
 
-from . import wording
-from .board import SEATS, MightyBoard, Phase
+from . import standing, wording
+from .board import MightyBoard, Phase
+from .questions import CALLS
 from .rules import Mighty, MightyView
+from .scene import played_marks, scene, secret
 from .summary import summary
-from .texts import Option, Told, Word
+from .texts import SYNONYMS, Option, Stage, Told, Word
 
 _HOUSE_RULES = {
     "rounds": HouseRule(Option.rounds, Option.rounds_help),
@@ -27,6 +30,12 @@ _HOUSE_RULES = {
 }
 
 
+class _ScoredRounds(Rounds):
+    @staticmethod
+    def number(board: MightyBoard, dealt: int) -> int:
+        return board.scored + 1
+
+
 class MightyPresenter(Presenter[Mighty, MightyBoard]):
     title = Word.title
     tagline = Word.tagline
@@ -35,18 +44,25 @@ class MightyPresenter(Presenter[Mighty, MightyBoard]):
     minutes = 15
     difficulty = 3
     house_rules = _HOUSE_RULES
+    rounds = _ScoredRounds
+    synonyms = SYNONYMS
+    home_language = "ko"
 
     def scene(self, view: MightyView) -> Scene:
-        board = view.board
-        seats = tuple(SeatScene(tricks_tally(board.taken_by(seat))) for seat in range(SEATS))
-        offers = (Offer(move, self.label(board, move)) for move in view.moves if move not in CARDS)
-        return Scene(seats, offers=tuple(offers))
+        return scene(view)
 
     def summary(self, view: MightyView, points: Scores) -> Summary:
         return summary(view, points)
 
     def goal(self, rules: Mighty) -> Message:
         return Word.goal(n=rules.rounds)
+
+    def outlook(self, view: MightyView) -> Message:
+        scored = view.board.scored + (view.board.phase is not Phase.THROWN_IN)
+        return Word.rounds_left(n=view.rules.rounds - scored)
+
+    def bids(self, view: MightyView) -> Iterator[tuple[int, Offer]]:
+        return ((seat, CALLS[move]) for seat, move in view.board.calls)
 
     def label(self, board: MightyBoard, move: str) -> Message:
         return wording.label(board, move)
@@ -58,10 +74,31 @@ class MightyPresenter(Presenter[Mighty, MightyBoard]):
         if before.phase is Phase.BIDDING and after.phase is Phase.CHANGING:
             declarer, bid = after.declared
             yield Told.elected(seat=wording.name_of(declarer), bid=wording.bid_name(bid))
-        if before.phase is Phase.PLAYING and after.declarers_side and not before.declarers_side:
-            friend = after.friend
-            yield Told.alone() if friend is None else Told.revealed(seat=wording.name_of(friend))
+
+    def asides(self, before: MightyBoard, view: MightyView) -> Iterator[Message]:
+        if before.phase is Phase.BIDDING and view.received:
+            yield Stage.kitty_held(cards=named(view.received))
+        if before.phase is Phase.NAMING and (words := secret(view)):
+            yield words
+
+    def twist(self, before: MightyBoard, after: MightyBoard) -> Twist | None:
+        side = after.declarers_side
+        if before.phase is not Phase.PLAYING or before.declarers_side or not side:
+            return None
+        words = Told.revealed(seat=wording.name_of(side[1])) if side[1:] else Told.alone()
+        return Twist(side[-1], words)
+
+    def played_marks(self, board: MightyBoard) -> tuple[Mark, ...]:
+        return tuple(played_marks(board))
+
+    def sheet_note(self, board: MightyBoard, seat: int) -> tuple[Message, ...]:
+        if seat == board.declarer:
+            return (Word.declarer(),)
+        return (Word.friend(),) if seat == board.friend else ()
 
     def sheet_lines(self, view: MightyView, points: Scores) -> tuple[Message, ...]:
         ending = summary(view, points)
         return ending.headline, *ending.lines
+
+    def is_settled(self, view: MightyView) -> bool:
+        return standing.is_settled(view)

@@ -2,6 +2,9 @@
 
 from followsuit.core.messages import Text
 
+SYNONYMS = {"트럼프": "기루다", "비딩하거나": "공약을 내거나", "비딩": "선거", "비드를": "공약을", "비드": "공약"}
+"""A word whose particle or ending would change is listed with it."""
+
 
 class Refuse:
     bidding = Text("The bidding is not over, so bid or pass.", "아직 선거 중이에요. 공약을 내거나 패스하세요.")
@@ -34,7 +37,7 @@ class Word:
     tagline = Text("Five players, and one secret friend", "다섯 명 가운데 숨은 프렌드 한 명")
     blurb = Text("Korea's own card game. Win the bidding, name a secret friend, and take the points that you promised.", "한국에서 태어난 카드 게임. 선거에서 이기고, 숨은 프렌드와 함께 공약을 지켜요.")
     goal = Text("Highest score after {n} rounds", "{n}라운드 뒤 최고 점수가 승리")
-    round_of = Text("Round {n} of {of} played", "{of}라운드 중 {n}라운드 끝")
+    rounds_left = Text("{n:round|rounds} to play", "{n}라운드 남았어요")
     round = Text("Round", "라운드")
     no_trump = Text("no trump", "노기루다")
     bid = Text("{n} {strain}", "{strain} {n}")
@@ -42,14 +45,75 @@ class Word:
     contract = Text("Contract", "공약")
     high_bid = Text("High bid", "최고 공약")
     mighty = Text("Mighty", "마이티")
+    joker = Text("Joker", "조커")
     joker_call = Text("Joker call", "조커콜")
+    trump = Text("Trump", "기루다")
     friend = Text("Friend", "프렌드")
+    secret_friend = Text("Secret friend", "숨은 프렌드")
     declarer = Text("Declarer", "주공")
-    alone = Text("Alone", "독주")
-    first_trick = Text("First trick", "초구")
-    no_friend = Text("No friend", "노프렌드")
+    defender = Text("Defender", "야당")
+    alone = Text("Alone", "주공 혼자")
+    first_trick = Text("1st trick", "초구")
+    none = Text("None", "없음")
     redeal = Text("Redeal", "딜미스")
-    points_taken = Text("{n:point|points} taken", "점수 카드 {n}장")
+    points_taken = Text("{n:point card|point cards}", "점수 카드 {n}장")
+
+
+class Need:
+    to_make = Text("To make", "여당 필요")
+    to_beat = Text("To beat", "야당 필요")
+    exactly = Text("{n}", "{n}장")
+    between = Text("{least}–{most}", "{least}~{most}장")
+    more = Text("{n:more point|more points}", "{n}장 더")
+    more_between = Text("{least} to {most} more points, as far as you can tell", "지금 아는 바로는 {least}장에서 {most}장 더")
+    reached = Text("Done", "달성")
+    missed = Text("Lost", "실패")
+
+
+class Marked:
+    mighty = Text("the mighty", "마이티")
+    mighty_friend = Text("the mighty and the friend card", "마이티이자 프렌드 카드")
+    friend = Text("the friend card", "프렌드 카드")
+    call = Text("Call", "조커콜")
+    call_card = Text("the joker-call card", "조커콜 카드")
+    calling = Text("calling the joker", "조커콜")
+    led_for = Text("led for {suit}", "부른 무늬는 {suit}")
+    weak = Text("Weak", "힘없음")
+    powerless = Text("with no power", "힘없는 조커")
+    from_kitty = Text("from the kitty", "바닥에서 가져온 카드")
+
+
+class Stage:
+    kitty = Text("The kitty goes to the highest bidder", "바닥 카드는 주공이 가져가요")
+    changing = Text("Declarer has taken the kitty", "주공이 바닥 카드를 가져갔어요")
+    burying = Text("Declarer buries three cards", "주공이 세 장을 묻어요")
+    naming = Text("Declarer names the friend", "주공이 프렌드를 정해요")
+    friend_card = Text("Whoever holds this card is the friend", "이 카드를 가진 사람이 프렌드예요")
+    first_trick = Text("Whoever wins the first trick is the friend", "초구를 먹는 사람이 프렌드예요")
+    no_friend = Text("No friend: one against four", "노프렌드! 주공 혼자 넷을 상대해요")
+    you_are_friend = Text("You are the friend, and nobody else knows yet.", "내가 프렌드예요. 아직 아무도 몰라요.")
+    you_are_alone = Text("You are alone, and nobody else knows yet.", "프렌드 없이 나 혼자예요. 아직 아무도 몰라요.")
+    kitty_held = Text("The kitty held {cards}.", "바닥 카드는 {cards:이에요/예요}.")
+
+
+class Ask:
+    bid = Text("How many of the 20 points will your side take?", "점수 카드 20장 중 몇 장을 공약할까요?")
+    higher = Text("Bids of {least} to {most}", "{least}부터 {most}까지의 공약")
+    change = Text("With the kitty, keep your contract or raise it?", "바닥 카드를 받았어요. 공약을 바꿀까요?")
+    keep = Text("Keep", "그대로")
+    bury = Text("Pick three cards to bury. Their points count for you.", "묻을 세 장을 고르세요. 묻은 점수는 여당 몫이에요.")
+    bury_these = Text("Bury these", "묻기")
+    bury_marked = Text("Bury the marked cards", "표시한 카드 묻기")
+    friend = Text("Who will be your friend?", "누구를 프렌드로 부를까요?")
+    first_trick = Text("First trick", "초구 프렌드")
+    no_friend = Text("No friend", "노프렌드")
+    other = Text("Other", "다른")
+    other_of = Text("Another card, in {suit}", "{suit}의 다른 카드")
+    friend_card = Text("Which card? One of your own leaves you alone.", "어느 카드를 부를까요? 내 카드를 부르면 혼자 해요.")
+    joker_suit = Text("Which suit must follow the joker?", "조커로 어느 무늬를 부를까요?")
+    call = Text("Call the joker out?", "조커콜을 할까요?")
+    do_call = Text("Call the joker", "조커콜")
+    just_lead = Text("Just lead it", "그냥 내기")
 
 
 class Move:
@@ -77,11 +141,11 @@ class Told:
     mighty_friend = Text("{seat} called the mighty, the {card}: whoever holds it is the friend.", "{seat:이/가} 마이티({card}) 프렌드를 불렀어요.")
     first_trick_friend = Text("{seat} chose the winner of the first trick as friend.", "{seat:이/가} 초구 프렌드를 불렀어요.")
     no_friend = Text("{seat} chose to play with no friend.", "{seat:이/가} 노프렌드를 선언했어요.")
-    played_mighty = Text("{seat} played the mighty, the {card}.", "{seat:이/가} 마이티({card})를 냈어요.")
+    played_mighty = Text("{seat} played the mighty, the {card}.", "{seat:이/가} 마이티인 {card:을/를} 냈어요.")
     led_joker = Text("{seat} led the joker, and named {suit}.", "{seat:이/가} 조커를 내고 {suit:을/를} 불렀어요.")
     called_joker = Text("{seat} called the joker with the {card}.", "{seat:이/가} {card:으로/로} 조커콜을 했어요.")
     revealed = Text("The friend is {seat}!", "프렌드는 {seat:이에요/예요}!")
-    alone = Text("There is no friend: declarer is alone!", "프렌드가 없어요. 주공 혼자예요!")
+    alone = Text("No friend: declarer is alone!", "프렌드가 없어요. 주공 혼자예요!")
 
 
 class Result:
@@ -95,13 +159,13 @@ class Result:
     they_failed = Text("You beat the contract!", "야당 승리! 공약을 막았어요")
     we_ran = Text("A run: all 20 points!", "런! 20장을 모두 땄어요")
     they_ran = Text("A run: they took all 20", "여당이 런을 했어요")
-    we_back_ran = Text("A back run!", "백런! 야당의 큰 승리예요")
+    we_back_ran = Text("A back run!", "백런! 야당의 대승이에요")
     they_back_ran = Text("A back run against you", "백런을 당했어요")
     took = Text("{declarer} and {friend} took {n:point|points}, at {bid}.", "주공 {declarer}, 프렌드 {friend}: {bid} 공약에 {n}장을 땄어요.")
     took_alone = Text("{declarer} took {n:point|points} alone, at {bid}.", "주공 {declarer} 혼자 {bid} 공약에 {n}장을 땄어요.")
     buried = Text("That includes {n} buried.", "묻은 점수 카드 {n}장도 들어 있어요.")
-    made = Text("Stake: 2 × {above} bid above 13, and {over} to spare, is {n}.", "기본 점수: 13보다 높여 부른 {above}장 × 2 + 더 딴 {over}장 = {n}점.")
-    failed = Text("Stake: {n:point|points} short is {n}.", "기본 점수: 모자란 {n}장 = {n}점.")
+    made = Text("Stake: 2 × {above} for bidding above 13, plus {over} taken over the bid, is {n}.", "기본 점수: 13보다 높여 부른 {above}장 × 2 + 더 딴 {over}장 = {n}점.")
+    failed = Text("Stake: {n}, one for each point short.", "기본 점수: 모자란 {n}장 = {n}점.")
     run = Text("Doubled for a run, all 20 points: {n}.", "20장을 모두 딴 런이라 두 배: {n}점.")
     back_run = Text("Doubled for a back run, 9 points or fewer: {n}.", "여당이 9장 이하인 백런이라 두 배: {n}점.")
     no_trump = Text("Doubled for no trump: {n}.", "노기루다라 두 배: {n}점.")
@@ -125,3 +189,11 @@ class Option:
     three_of_hearts_calls_help = Text("When clubs are trump, the three of hearts calls the joker, in place of the three of spades.", "기루다가 클로버일 때 스페이드 3 대신 하트 3이 조커콜이에요.")
     lone_ten_redeal = Text("Redeal with a lone ten", "10 한 장도 딜미스")
     lone_ten_redeal_help = Text("A hand whose only point card is one ten may also ask for a redeal.", "점수 카드가 10 한 장뿐일 때도 딜미스를 부를 수 있어요.")
+
+
+class Figure:
+    contracts = Text("Made as declarer", "주공으로 공약 달성")
+    friendships = Text("Made as friend", "프렌드로 공약 달성")
+    defences = Text("Beaten as defender", "야당으로 공약 저지")
+    runs = Text("Runs", "런")
+    back_runs = Text("Back runs", "백런")

@@ -1,0 +1,1 @@
+"""What Mighty adds to the table."""
