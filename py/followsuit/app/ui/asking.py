@@ -34,8 +34,9 @@ def asking(say: Translator, loop: TurnLoop, view: AnyView, scene: Scene) -> Node
     if not offers and view.hand[1:] and loop.may_finish and table.presenter.is_settled(view):
         return el("div ask", button("chip finish", "finish", say(say.rounds.finish)))
     cue = el("p prompt cue", say(Table.your_turn if view.board.trick else Table.your_lead))
+    traits = " many" * (len(offers) > _FEW_OFFERS) + " follow-up" * bool(asked)
     return el(
-        f"div ask of-{len(offers)}{' many' * (len(offers) > _FEW_OFFERS)}{' follow-up' * bool(asked)}",
+        f"div ask of-{len(offers)}{traits}",
         el("p prompt", say(scene.prompt)) if scene.prompt else twist or cue,
         _switch(say, table, scene.switch, scene.offers) if scene.switch else None,
         el("div offers", offers) if offers else None,

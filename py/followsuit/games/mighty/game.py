@@ -4,12 +4,20 @@ from followsuit.game import Game
 
 from .extras.staging import Staging
 from .feats import FEATS
+from .players import easy, expert, manners, normal
 from .presenter import MightyPresenter
 from .rules import Mighty
 
 GAME = Game(
     rules=Mighty,
     presenter=MightyPresenter(),
+    easy=easy.choose,
+    normal=normal.choose,
+    expert=expert.evaluate,
+    glance=expert.glance,
+    manners=manners.faults,
+    noise=300,
+    blunder=2000,
     feats=FEATS,
     extras=(Staging,),
 )
