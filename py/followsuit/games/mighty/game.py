@@ -3,6 +3,8 @@
 from followsuit.game import Game
 
 from .coach.coach import MightyCoach
+from .extras.staging import Staging
+from .feats import FEATS
 from .players import easy, expert, manners, normal
 from .presenter import MightyPresenter
 from .rules import Mighty
@@ -18,4 +20,6 @@ GAME = Game(
     coach=MightyCoach(),
     noise=300,
     blunder=2000,
+    feats=FEATS,
+    extras=(Staging,),
 )
