@@ -57,8 +57,8 @@ COURSE = (
 
 _DEFENDING = (
     Step(
-        "TC 7C 4C 5D 3D 8S 7S 6S 5S 2H / 6D 5C AH KH QH JH 9H 8H / AS 6C / 7D AC / 4D 9C / 2S 4S 2C", f"{_WEST_DECLARES}, friend AS, 6D, AS, 7D, 4D, 3D, 6C, AC, 9C", "TC", "5C",
-        Text("Northwest played the mighty, and so is the friend. That makes Northeast a defender like you, and the ace of clubs looks good. Add a point card.", "마이티를 낸 북서쪽이 프렌드예요. 그러면 북동쪽은 나와 같은 야당이고, 그 클로버 에이스가 딸 것 같아요. 점수를 얹어 주세요."),
+        "TC 7C 4C 5D 3D 8S 7S 6S 5S 2H / 6D 5C AH KH QH JH 9H 8H / AS 6C 3H / 7D AC 4H / 4D 9C 5H / 2S 4S 2C", f"{_WEST_DECLARES}, friend AS, 6D, AS, 7D, 4D, 3D, 3H, 4H, 5H, 2H, AH, 5C, 6C, AC, 9C", "TC", "",
+        Text("Northwest played the mighty, and so is the friend. That makes Northeast a defender like you, and you play last to that ace. Add a point card.", "마이티를 낸 북서쪽이 프렌드예요. 그러면 북동쪽은 나와 같은 야당이고, 그 클로버 에이스가 이번 트릭을 따요. 점수를 얹어 주세요."),
         Text("Kept in your hand, the 10 will probably fall to declarer later.", "10을 들고 있어 봐야 나중에 여당에 뺏기기 쉬워요."),
         Text("The three defenders count their point cards together, whichever of them takes the trick.", "야당 셋은 누가 따든 점수를 합쳐서 세요."),
         setup=_WEST_DEALS,
