@@ -2,6 +2,9 @@
 
 from followsuit.game import Game
 
+from .coach.coach import MightyCoach
+from .extras.staging import Staging
+from .feats import FEATS
 from .players import easy, expert, manners, normal
 from .presenter import MightyPresenter
 from .rules import Mighty
@@ -14,6 +17,9 @@ GAME = Game(
     expert=expert.evaluate,
     glance=expert.glance,
     manners=manners.faults,
+    coach=MightyCoach(),
     noise=300,
     blunder=2000,
+    feats=FEATS,
+    extras=(Staging,),
 )
