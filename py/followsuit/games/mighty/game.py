@@ -15,7 +15,6 @@ GAME = Game(
     easy=easy.choose,
     normal=normal.choose,
     expert=expert.evaluate,
-    glance=expert.glance,
     manners=manners.faults,
     coach=MightyCoach(),
     noise=300,

@@ -49,7 +49,9 @@ def write_networks(checkpoint: Path, folder: Path) -> None:
         move = next(iter(moves.values()))
         room = (_MOST_INPUTS, *shape.hidden, _LANES)
         used = (position.width + move.width, *shape.hidden, shape.results)
-        layers = [_layer(numbers, *each) for each in zip(pairwise(room), pairwise(used), strict=True)]
+        layers = [
+            _layer(numbers, *each) for each in zip(pairwise(room), pairwise(used), strict=True)
+        ]
         encoded = encode_network(fingerprint(position, move), layers)
         (folder / f"{shape.name}.net").write_bytes(encoded)
 

@@ -20,6 +20,7 @@ from ..board import MightyBoard, Phase
 from ..cards import DECK, POINTS
 from ..moves import FRIENDS, KEEP, PASS, REDEAL, Bid, Lead
 from ..players import features
+from ..players.features import A_RESULT, A_SCORE, SQUEEZE
 from ..players.knowledge import MightyKnowledge
 from ..rules import MightyView
 
@@ -67,17 +68,16 @@ def _shown(view: MightyView) -> Shown | None:
 
 
 def _scored(view: MightyView, results: Sequence[float], end: MightyBoard) -> tuple[object, object]:
-    unit, reach = 8, POINTS
+    score, lost, *_ = results
     if view.board.phase is Phase.PLAYING:
         known = MightyKnowledge(view)
-        unit, reach = (
-            4 * known.doubling * (1 + (view.seat == known.declarer)),
-            reach - known.points_lost,
-        )
-    score, points = round(unit * results[0]), round(reach - 4 * results[1])
-    ruled = view.rules.points(end, view.scores)[view.seat]
-    return (score, points), (ruled, end.made if end.contract else points)
+        score *= A_RESULT * known.doubling * (1 + (view.seat == known.declarer))
+        lost += known.points_lost / A_RESULT
+    else:
+        score = A_SCORE * min(score, SQUEEZE * (score + 1) - 1)
+    points, ruled = round(POINTS - A_RESULT * lost), view.rules.points(end, view.scores)[view.seat]
+    return (round(score), points), (ruled, end.made if end.contract else points)
 
 
 MIRROR = Mirror(_number, _round, _shown, _scored)
-MINING = Mining(rounds=(1,), bids_alike=False)
+MINING = Mining(rounds=(1,))

@@ -20,6 +20,10 @@ from .friend import Sign
 from .knowledge import MightyKnowledge
 from .normal import cheapest_bids
 
+A_RESULT, A_SCORE, SQUEEZE = 4, 8, 4
+"""An output of 1.0 is so many point cards or, before the play, so much of a score. Losses past that
+score are divided by the last."""
+
 _LOWEST_BID, _LEVELS = 12, 9
 _TO_BID, _TO_CHANGE = 3, 5
 """Shorter suits are not tried as trumps."""

@@ -66,10 +66,29 @@ def _of_following(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
             excuse = _SOME_GAIN if is_late else None
             yield Fault("mighty-on-its-own-sides-trick", [known.mighty], excuse)
             yield Fault("joker-on-its-own-sides-trick", [JOKER], _SOME_GAIN)
+        if best.card.suit is not known.trump and known.side_cards():
+            ruffs = filter(known.would_win, known.held(known.trump))
+            yield Fault("trumps-its-own-sides-trick", ruffs, _CLEAR_GAIN)
     elif best.seat in known.opponents and _is_lost(known, best.card):
         yield from _of_a_lost_trick(known)
     if known.is_declaring and known.seat != known.declarer:
         yield from _of_the_friend(known, best)
+    yield Fault("wastes-a-high-card", _wasted(known), _SOME_GAIN)
+
+
+def _wasted(known: MightyKnowledge) -> Iterator[Card]:
+    """Where a lower card of the suit does the same to this trick, and is worth the same in it."""
+    is_last = all(seat in known.side for seat in known.to_come)
+    for run in known.runs():
+        card, wins = run[0], known.would_win(run[0])
+        alike = [
+            other
+            for other in known.plain(card.suit)
+            if other < card and other != known.live_call_card
+            if (is_point(other), known.would_win(other)) == (is_point(card), wins)
+        ]
+        if alike and (is_last or not wins) and not known.is_special(card):
+            yield from run
 
 
 def _is_lost(known: MightyKnowledge, card: Card) -> bool:

@@ -22,10 +22,7 @@ def choose(view: MightyView) -> str:
         case Phase.CHANGING:
             return _contract(view)
         case Phase.BURYING:
-            trump = view.board.ranking.trump
-            has_either = bool(hands.specials(view.hand, trump))
-            kept = () if has_either else (view.rules.call_card(trump),)
-            return str(hands.burial(view.hand, trump, kept)[0])
+            return str(burial(view)[0])
         case Phase.NAMING:
             wanted = hands.wanted_cards((*view.hand, *view.given), view.board.ranking.trump)
             return f"friend {wanted[0]}" if wanted else NO_FRIEND
@@ -60,6 +57,13 @@ def _contract(view: MightyView) -> str:
             break
         best = higher
     return KEEP if best == won else str(best)
+
+
+def burial(view: MightyView) -> Cards:
+    """With neither the mighty nor the joker, it keeps the card that calls the joker."""
+    trump = view.board.ranking.trump
+    kept = () if hands.specials(view.hand, trump) else (view.rules.call_card(trump),)
+    return hands.burial(view.hand, trump, kept)
 
 
 def card_to_play(known: MightyKnowledge) -> Lead:
