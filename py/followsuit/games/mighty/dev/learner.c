@@ -8,16 +8,13 @@
 #include "simulator.c"
 
 enum { WIDE = 192, MIDDLE = 64, NARROW = 32, RESULTS = 5, FIRST_CHANCE = MADE, LANES = 8 };
-enum { POSITION_WORDS = 7, MOVE_WORDS = 2, MOST_ON = 160, BATCH = 128, USES = 3, REPORTS = 20 };
+enum { POSITION_WORDS = 7, MOVE_WORDS = 2, MOST_ON = 160, BATCH = 128, USES = 5, REPORTS = 20 };
 #define WEIGHT_SCALE 128.0f
 #define EACH_RESULT 0.09f
 #define CHANCES 0.3f
 #define DECAY 0.03f
 #define THINNING 0.004f /* units that are off cost nothing, here or in the browser */
 #define ROUNDED_FROM 0.92f
-#ifndef CLOCK
-#define CLOCK CLOCK_MONOTONIC
-#endif
 
 /* Each layer has a row for each input, and then its biases. */
 typedef struct {
@@ -213,7 +210,14 @@ static void learn(Network *network, const Sample *fresh, float rate, int is_roun
     }
 }
 
-static void play_a_round(Rng *rng, const int *horizons, float rate, int is_rounded) {
+/* Before the play, a trial goes to the end: the play network overrates the contracts that it never
+ * meets. Those trials are slow, so fewer of them are self-play. */
+static int horizon_for(int network, float by_rote, Rng *rng) {
+    if (network == PLAY_NETWORK) return uniform(rng) < by_rote ? BY_ROTE : 1;
+    return uniform(rng) < (1 + by_rote) / 2 ? BY_ROTE : 0;
+}
+
+static void play_a_round(Rng *rng, float by_rote, float rate, int is_rounded) {
     Line line = {.rng = {(uint64_t)draw(rng) << 32 | draw(rng)}};
     deal_at_random(&line.game, rng);
     if (uniform(rng) < MIXED_TABLES) EACH(seat, EVERY_SEAT) line.careless |= (uniform(rng) < CARELESS_SEATS) << seat;
@@ -223,8 +227,8 @@ static void play_a_round(Rng *rng, const int *horizons, float rate, int is_round
         int moves[MOST_MOVES], is_careless = has(line.careless, line.game.turn);
         int pick = decide(&line.game, moves, &sample, is_careless ? CARELESS_TEMPERATURE : 1, &line.rng);
         if (!is_careless && uniform(rng) < how.kept) {
-            int which = network_of(&line.game);
-            for (int move = 0; move < sample.count; move++) try_out(&line, moves[move], horizons[which], sample.results[move]);
+            int which = network_of(&line.game), horizon = horizon_for(which, by_rote, rng);
+            for (int move = 0; move < sample.count; move++) try_out(&line, moves[move], horizon, sample.results[move]);
             learn(&networks[which], &sample, rate, is_rounded, rng);
         }
         play(&line.game, moves[uniform(rng) < how.blunders ? below(rng, sample.count) : pick]);
@@ -247,7 +251,7 @@ static void start(Network *network, int size, float contrast, Rng *rng) {
 
 static double now(void) {
     struct timespec time;
-    clock_gettime(CLOCK, &time);
+    clock_gettime(CLOCK_MONOTONIC, &time);
     return time.tv_sec + time.tv_nsec / 1e9;
 }
 
@@ -258,20 +262,19 @@ static void save(const char *path) {
     fclose(file);
 }
 
-/* CHECKPOINT SEED SECONDS RATE, and each network's horizon. It goes on from the checkpoint if there is one. */
+/* CHECKPOINT SEED SECONDS RATE BY_ROTE. It goes on from the checkpoint if there is one. */
 int main(int count, char **arguments) {
     Rng rng = {atoi(arguments[2]) * 0x9E3779B97F4A7C15ULL};
-    double seconds = atof(arguments[3]), peak = atof(arguments[4]), started = now();
-    int horizons[] = {atoi(arguments[5]), atoi(arguments[6])};
+    double seconds = atof(arguments[3]), peak = atof(arguments[4]), by_rote = atof(arguments[5]), started = now();
     FILE *kept = fopen(arguments[1], "rb");
-    start(&networks[BID_NETWORK], 1 << 16, 4, &rng), start(&networks[PLAY_NETWORK], 1 << 18, 10, &rng);
+    start(&networks[BID_NETWORK], 1 << 17, 4, &rng), start(&networks[PLAY_NETWORK], 1 << 19, 10, &rng);
     for (int i = 0; i < 2; i++) {
         if (kept && !fread(&networks[i].exact, sizeof(Weights), 1, kept)) return perror(arguments[1]), 1;
         networks[i].used = networks[i].exact;
     }
     for (int report = 1; report <= REPORTS; report++) {
         for (double progress; (progress = (now() - started) / seconds) * REPORTS < report;) {
-            play_a_round(&rng, horizons, peak * fmin(1, (1.005 - progress) / 0.8), progress >= ROUNDED_FROM);
+            play_a_round(&rng, by_rote, peak * fmin(1, (1.005 - progress) / 0.8), progress >= ROUNDED_FROM);
         }
         printf("%.0f s, %ld decisions, loss %.4f, %.4f\n", now() - started, (long)(networks[0].seen + networks[1].seen),
                networks[0].loss, networks[1].loss);

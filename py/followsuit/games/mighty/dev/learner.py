@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import tempfile
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -26,7 +26,7 @@ _MOST_INPUTS, _LANES = 576, 8
 
 def _examples() -> dict[str, Shown]:
     """What each network is shown, from one round."""
-    rules, found = Mighty(), {}
+    rules, found = Mighty(), dict[str, Shown]()
     state = State.start(rules, checked_setup(rules, 1))
     while len(found) < len(PLAN.shapes):
         if shown := MIRROR.shown(view := state.view_on_turn()):
@@ -56,22 +56,23 @@ def write_networks(checkpoint: Path, folder: Path) -> None:
         (folder / f"{shape.name}.net").write_bytes(encoded)
 
 
-def main() -> None:
+def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path, help="a file to go on from, if it exists")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=1800)
     parser.add_argument("--rate", type=float, default=1e-3, help="the peak learning rate")
-    parser.add_argument("--horizons", type=int, nargs="+", default=PLAN.horizons)
-    options = parser.parse_args()
+    parser.add_argument("--rote", type=float, default=0.5, help="the share of trials by rote.h")
+    parser.add_argument("--to", type=Path, default=_HERE.with_name("players"))
+    options = parser.parse_args(words)
     headers = Path(simulator.__file__).with_name("c")
     with tempfile.TemporaryDirectory() as folder:
         program, fast = f"{folder}/learner", ("-O3", "-march=native", "-ffast-math")
         source = str(_HERE / "learner.c")
         subprocess.run(["cc", *fast, f"-I{headers}", source, "-o", program, "-lm"], check=True)
-        arguments = (options.checkpoint, options.seed, options.seconds, options.rate)
-        subprocess.run([program, *map(str, (*arguments, *options.horizons))], check=True)
-    write_networks(options.checkpoint, _HERE.with_name("players"))
+        arguments = (options.checkpoint, options.seed, options.seconds, options.rate, options.rote)
+        subprocess.run([program, *map(str, arguments)], check=True)
+    write_networks(options.checkpoint, options.to)
 
 
 if __name__ == "__main__":

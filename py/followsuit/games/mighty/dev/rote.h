@@ -1,5 +1,5 @@
-/* Card play by a few rules, much as Normal's. Its results teach the networks their first lessons,
- * at a fraction of the cost of self-play. */
+/* Card play by a few rules, much as Normal's. A trial played out so costs a fraction of one by
+ * self-play, and teaches the networks to get on with a partner who is not one of them. */
 
 enum { ROTE_DEALS = 6, SWAPS = 20, PROBABLE = CERTAIN * 6 / 10, FEW_LEFT = 3, RICH_TRICK = 2 };
 

@@ -24,11 +24,12 @@ typedef struct {
     int8_t rules, phase, turn, passed, level, trump, declarer, friend_call, friend;
     int8_t tricks, trick_size, led, best, best_card, is_called, declarer_has_led;
     int8_t points[SEATS], bids[SEATS], strains_bid[SEATS], signs[SEATS];
-    int8_t whim;            /* a friend call that is made without thought, or NOBODY */
+    /* The rest is for training. */
     int8_t is_never_thrown_in;
-    int8_t rote_for;        /* the seat whose trial is played out by rote, or NOBODY */
-    Rng rng;                /* for such a trial */
-    Outcome foreseen;       /* by it */
+    int8_t whim;      /* a friend call that is made without thought, or NOBODY */
+    int8_t rote_for;  /* the seat whose trial is played out by rote, or NOBODY */
+    Rng rng;          /* for such a trial */
+    Outcome foreseen; /* by it */
 } Game;
 
 /* Of the seat to move. Sets of seats are bits. */

@@ -11,8 +11,9 @@ enum { CALLS_MIGHTY, CALLS_JOKER, CALLS_TRUMP, CALLS_SIDE = 4, CALLS_FIRST = 6, 
 #define BEFORE_THE_PLAY 8.0f /* points of the score */
 #define SQUEEZE 4           /* of losses past that, or hopeless contracts would get all the attention */
 #define PRIDE 0.5f          /* what making the contract is worth beside its score */
-#define RELUCTANCE 2.0f     /* what outbidding another must gain over a pass */
-#define TO_RAISE 0.5f
+#define RELUCTANCE 3.0f     /* what outbidding another must gain over a pass */
+#define TO_RAISE 1.0f
+#define UNUSUAL 1.5f /* for a bid at no trump, and for a friend who is named by no card */
 
 static int is_settled(const Game *game) { return game->phase == OVER; }
 static int network_of(const Game *game) { return game->phase == PLAYING; }
@@ -156,6 +157,12 @@ static void add_house_rules(const Game *game, Features *features) {
     add_flag(features, game->rules & MIGHTY_ANSWERS);
 }
 
+static float cost_of(const Game *game, int move) {
+    if (move >= FRIEND + FIRST_TRICK) return UNUSUAL;
+    if (move < FIRST_BID || move >= FRIEND) return 0;
+    return (game->phase == CHANGING ? TO_RAISE : game->level ? RELUCTANCE : 0) + UNUSUAL * (trump_of(move) == NO_SUIT);
+}
+
 static void describe_preparing(const Game *game, const int *moves, Decision *decision) {
     int is_bidding = game->phase == BIDDING, bids = 0, strains = 0;
     EACH(seat, EVERY_SEAT & ~(1 << game->turn)) bids += game->bids[seat], strains |= game->strains_bid[seat];
@@ -166,7 +173,7 @@ static void describe_preparing(const Game *game, const int *moves, Decision *dec
     decision->worth[SCORE] = 1;
     for (int i = 0; i < decision->move_count; i++) {
         describe_prospect(game, moves[i], strains, &decision->moves[i]);
-        if (i && game->phase <= CHANGING) decision->costs[i] = (!is_bidding ? TO_RAISE : game->level ? RELUCTANCE : 0) / BEFORE_THE_PLAY;
+        decision->costs[i] = cost_of(game, moves[i]) / BEFORE_THE_PLAY;
     }
 }
 

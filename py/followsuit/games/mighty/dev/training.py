@@ -30,7 +30,7 @@ BY_ROTE = -1
 PLAN = Plan(
     (Shape("bid", (192, 64, 32), 5, 4, chances=2), Shape("play", (192, 64, 32), 5, 10, chances=2)),
     steps=600,
-    horizons=(BY_ROTE, 1, 1, 2),
+    horizons=(BY_ROTE, BY_ROTE, 0),
 )
 
 _CALL = "call"

@@ -35,7 +35,8 @@ class _Stage(IntEnum):
     BIDDING = auto()
     CHANGING = auto()
     BURYING = auto()
-    NAMING = BURYING + KITTY
+    """The first card. The other two follow."""
+    NAMING = 6
 
 
 class _Call(IntEnum):

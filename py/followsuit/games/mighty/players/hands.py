@@ -6,7 +6,7 @@ from typing import NamedTuple
 from followsuit.core.cards import ACE, JACK, JOKER, KING, QUEEN, SUITS, TEN, Card, Cards, Suit
 
 from ..board import TRICKS
-from ..cards import is_point, mighty_for, points_in
+from ..cards import is_point, mighty_for
 
 _TRUMP_HONOURS = {ACE: 9, KING: 6, QUEEN: 4, JACK: 2, TEN: 1}
 _SIDE_HONOURS = {0: 5, 1: 2}
@@ -15,6 +15,10 @@ _NO_TRUMP_HONOURS = {0: 13, 1: 7, 2: 3}
 _MIGHTY, _JOKER, _A_TRUMP, _A_LONG_CARD = 17, 14, 10, 7
 _FRIEND, _FRIEND_AT_NO_TRUMP, _KITTY = 59, 50, 19
 _A_KITTY_CARD_KEPT = 2
+_TRUMPS_LEAD = 3
+"""As a friend card, a trump is as good as a side card so many ranks higher."""
+_A_POINT, _A_VOID, _A_WINNER, _A_GUARD, _A_KEPT_CARD, _IN_ITS_SUIT = 100, 120, 400, 80, 150, 10
+"""In hundredths, for a burial."""
 
 
 class Count(NamedTuple):
@@ -92,7 +96,7 @@ def top_missing(seen: Cards, suit: Suit, trump: Suit | None) -> Card | None:
 def wanted_cards(seen: Cards, trump: Suit | None) -> Cards:
     """Friend cards in the usual order: the mighty, the joker, the top trump, the side aces."""
     tops = [card for suit in SUITS if (card := top_missing(seen, suit, trump))]
-    tops.sort(key=lambda c: cards_above(c, trump) - 2 * (c.suit is trump) + (c.suit is not trump))
+    tops.sort(key=lambda card: cards_above(card, trump) - _TRUMPS_LEAD * (card.suit is trump))
     return (*(card for card in (mighty_for(trump), JOKER) if card not in seen), *tops)
 
 
@@ -101,15 +105,16 @@ def burial(hand: Cards, trump: Suit | None, kept: Cards = ()) -> Cards:
     spare, winners = len(hand) - TRICKS, side_winners(hand, trump)
     side = side_cards(hand, trump)
     choice = (*side, *of_suit(hand, trump, trump)[: max(0, spare - len(side))])
+    losers = [card for card in side if card not in winners]
+
+    def gain_of(card: Card) -> int:
+        cost = _A_WINNER * (card in winners) + _A_GUARD * (cards_above(card, trump) == 1)
+        cost += _A_KEPT_CARD * (card in kept) + _IN_ITS_SUIT * len(of_suit(hand, card.suit, trump))
+        return (_A_POINT if is_point(card) else -card.rank) - cost
 
     def gain(buried: Cards) -> int:
-        left = [card for card in side if card not in buried]
-        open_suits = {card.suit for card in left if card not in winners}
-        ruffs = -12 * len(open_suits) if trump else 0
-        lost = sum(40 * (card in winners) + 15 * (card in kept) for card in buried)
-        guards = sum(8 * (cards_above(card, trump) == 1) for card in buried)
-        length = sum(len(of_suit(hand, card.suit, trump)) for card in buried)
-        plain_ranks = sum(card.rank for card in buried if not is_point(card))
-        return 10 * (10 * points_in(buried) + ruffs - lost - guards - length) - plain_ranks
+        open_suits = {card.suit for card in losers if card not in buried}
+        return sum(gains[card] for card in buried) - _A_VOID * len(open_suits) * bool(trump)
 
+    gains = {card: gain_of(card) for card in choice}
     return max(combinations(choice, spare), key=gain)

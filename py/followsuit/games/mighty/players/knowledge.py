@@ -77,7 +77,7 @@ class MightyKnowledge(Knowledge):
         on_table = [play.card for play in self.board.trick]
         runs: list[Cards] = []
         for suit in SUITS:
-            last = None
+            last: Card | None = None
             for card in sorted(c for c in (*self.hand, *self.unseen, *on_table) if c.suit is suit):
                 if card in self.playable:
                     joins = last and card not in apart and is_point(card) == is_point(last)

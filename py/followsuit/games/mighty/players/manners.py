@@ -15,7 +15,7 @@ from . import hands
 from .knowledge import MightyKnowledge
 
 _CLEAR_GAIN, _SOME_GAIN = POINT, POINT // 3
-_RICH_TRICK = 2
+_RICH_TRICK, _LAST_TRICKS = 2, 2
 
 
 def faults(view: MightyView) -> Iterator[Fault]:
@@ -62,7 +62,7 @@ def _of_following(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
     if known.partner_is_winning and known.is_sure(best.card):
         is_done = not known.is_jokers_last_chance or JOKER not in known.hand
         if is_done and any(not known.is_special(card) for card in known.playable):
-            is_late = len(known.hand) <= _RICH_TRICK
+            is_late = len(known.hand) <= _LAST_TRICKS
             excuse = _SOME_GAIN if is_late else None
             yield Fault("mighty-on-its-own-sides-trick", [known.mighty], excuse)
             yield Fault("joker-on-its-own-sides-trick", [JOKER], _SOME_GAIN)

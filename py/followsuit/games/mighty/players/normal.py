@@ -117,13 +117,13 @@ def _attacking_lead(known: MightyKnowledge) -> Card:
         if is_friend or known.is_master(trumps[-1]):
             return trumps[-1]
         if 2 * len(trumps) >= len(known.unseen_in(known.trump)) and trumps[1:]:
-            return known.run_of(trumps[-1])[-1] if not _plain(trumps) else _plain(trumps)[-1]
+            return (_plain(trumps) or trumps)[-1]
     if winners := [card for card in side if known.looks_good(card)]:
         return max(winners, key=lambda card: (len(known.unseen_in(card.suit)), card.rank))
     if is_friend and (ruffed := [c for c in side if known.may_ruff(known.declarer, c.suit)]):
         return known.highest(ruffed)
     if side:
-        return min(side, key=lambda c: (is_point(c), -known.length(c), c.rank))
+        return min(side, key=lambda c: (is_point(c), not _draws_the_mighty(known, c), c.rank))
     return trumps[-1] if trumps else known.lowest(known.playable)
 
 
@@ -135,11 +135,14 @@ def _defending_lead(known: MightyKnowledge) -> Card:
         return known.lowest(known.playable)
 
     def appeal(card: Card) -> tuple[bool, bool, bool, int]:
-        forces_the_mighty = card.suit is known.mighty.suit and known.mighty in known.unseen
         forces_a_trump = known.may_ruff(known.declarer, card.suit)
-        return not is_point(card), forces_the_mighty, forces_a_trump, -card.rank
+        return not is_point(card), _draws_the_mighty(known, card), forces_a_trump, -card.rank
 
     return max(side, key=appeal)
+
+
+def _draws_the_mighty(known: MightyKnowledge, card: Card) -> bool:
+    return known.mighty in known.unseen_in(card.suit)
 
 
 def _plain(cards: Cards) -> Cards:
@@ -159,13 +162,9 @@ def _follow(known: MightyKnowledge, best: Play) -> Card:
         return next((card for card in good if is_point(card) and is_free_to_bank), good[0])
     if (special := next(filter(known.is_special, winners), None)) and _is_worth(known, special):
         return special
-    if cheap := _plain(tuple(ordinary)):
-        return cheap[-1] if not is_ally and known.held(known.led) else _ruff_or_spare(known, cheap)
-    return _spare_card(known)
-
-
-def _ruff_or_spare(known: MightyKnowledge, winners: Cards) -> Card:
-    return winners[-1] if not known.held(known.led) and known.at_stake else _spare_card(known)
+    is_worth_a_try = not is_ally if known.held(known.led) else known.at_stake > 0
+    cheap = _plain(tuple(ordinary))
+    return cheap[-1] if cheap and is_worth_a_try else _spare_card(known)
 
 
 def _is_worth(known: MightyKnowledge, special: Card) -> bool:

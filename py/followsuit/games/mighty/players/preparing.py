@@ -24,9 +24,11 @@ _A_BACK_RUN = 8
 _A_CARD_LESS = 3 * POINT
 _NEEDLESS = POINT // 10
 """The least that a bid loses for each point that it is higher than it need be."""
-_SHAME = 4 * POINT
-"""People mind failing more than its score, so Expert does not outbid another on a long shot."""
-_TO_RAISE, _CUSTOM, _A_RANK = POINT // 2, POINT // 6, POINT // 50
+_SHAME, _LIKELY = 25 * POINT, CERTAIN * 65 // 100
+"""Failing costs little in Mighty, but people mind it. This is for the chance short of likely."""
+_UNUSUAL, _TO_RAISE, _CUSTOM, _A_RANK = 3 * POINT // 2, POINT // 2, POINT // 5, POINT // 50
+_OPTIONS = POINT
+"""The most that the right to change the contract adds to a bid that the network has not rated."""
 
 
 class _Rating(NamedTuple):
@@ -87,17 +89,25 @@ def _of_contracts(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Esti
         rating = tried.get(move) or _untried(view, bid, ratings)
         if is_bidding:  # the network's chance is of the contract after any change
             rating = rating._replace(made=_logit(rating.points, bid.points))
-        ratings[move], fails = rating, CERTAIN - sigmoid(rating.made)
-        shame = _SHAME * fails // CERTAIN if view.board.contract else 0
-        yield move, rating.estimate(-shame if is_bidding else -_TO_RAISE)
+        ratings[move] = rating
+        yield move, rating.estimate(-_qualms(view, bid, rating))
+
+
+def _qualms(view: MightyView, bid: Bid, rating: _Rating) -> int:
+    """A person bids the hand's best suit, and neither outbids nor raises on a long shot."""
+    board, shame = view.board, _SHAME * max(0, _LIKELY - sigmoid(rating.made)) // CERTAIN
+    if board.phase is Phase.CHANGING:
+        return shame + _TO_RAISE + _UNUSUAL * (bid.trump is not board.ranking.trump)
+    best = hands.count(view.hand, hands.suits_by_strength(view.hand)[0]).total
+    shortfall = max(0, best - hands.count(view.hand, bid.trump).total)
+    return (shame if board.contract else 0) + _UNUSUAL * shortfall // 10
 
 
 def _untried(view: MightyView, bid: Bid, ratings: _Ratings) -> _Rating:
     """From the bid one lower or else, for a short suit, from the best contract."""
-    lower = Bid(bid.points - 1, bid.trump)
-    if rating := ratings.get(str(lower)):
-        loss = max(_NEEDLESS, _worth(lower, rating.points) - _worth(bid, rating.points))
-        return _Rating(rating.value - loss, rating.points, rating.made - UNIT * CARD // _SPREAD)
+    if rating := ratings.get(str(Bid(bid.points - 1, bid.trump))):
+        value = min(rating.value - _NEEDLESS, _worth(bid, rating.points) + _OPTIONS)
+        return _Rating(value, rating.points, rating.made - UNIT * CARD // _SPREAD)
     best = max((move for move in ratings if move != PASS), key=lambda move: ratings[move].value)
     trump = BIDS[best].trump if best in BIDS else view.board.ranking.trump
     gap = hands.count(view.hand, trump).total - hands.count(view.hand, bid.trump).total
@@ -127,5 +137,5 @@ def _of_friends(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Estima
         return tried[f"friend {top}"].worse(CARD // 4 + CARD * (top.rank - card.rank) // 20)
 
     for move in view.moves:
-        nudge = 2 * _CUSTOM * (move == usual)
+        nudge = 4 * _CUSTOM * (move == usual) - _UNUSUAL * (move not in FRIEND_CARDS)
         yield move, (tried.get(move) or rating(FRIEND_CARDS[move])).estimate(nudge)
