@@ -17,8 +17,8 @@ GAME = Game(
     expert=expert.evaluate,
     manners=manners.faults,
     coach=MightyCoach(),
-    noise=300,
-    blunder=2000,
+    noise=400,
+    blunder=3000,
     feats=FEATS,
     extras=(Staging,),
 )

@@ -69,7 +69,8 @@ INLINE void rectify(const float *sum, int width, Signal *signal) {
 
 static void switch_on(const uint64_t *words, int count, int offset, Signal *signal) {
     int on = 0;
-    for (int k = 0; k < count; k++) EACH(bit, words[k]) signal->places[on] = offset + 64 * k + bit, signal->values[on++] = 1;
+    for (int k = 0; k < count; k++)
+        EACH(bit, words[k]) signal->places[on] = offset + 64 * k + bit, signal->values[on++] = 1;
     signal->count = on;
 }
 
@@ -88,7 +89,8 @@ static void forward(const Network *network, const Sample *sample) {
         add_rows(second, *weights->second, &pass->first, MIDDLE), rectify(second, MIDDLE, &pass->second);
         add_rows(third, *weights->third, &pass->second, NARROW), rectify(third, NARROW, &pass->third);
         add_rows(pass->logits, *weights->last, &pass->third, LANES);
-        for (int k = 0; k < RESULTS; k++) pass->results[k] = k < FIRST_CHANCE ? pass->logits[k] : 1 / (1 + expf(-pass->logits[k]));
+        for (int k = 0; k < RESULTS; k++)
+            pass->results[k] = k < FIRST_CHANCE ? pass->logits[k] : 1 / (1 + expf(-pass->logits[k]));
     }
 }
 
@@ -139,7 +141,8 @@ static void fit(Network *network, const Sample *sample) {
         for (int k = 0; k < RESULTS; k++) {
             float result = passes[move].results[k], miss = misses[move][k];
             float contrast = network->contrast * (apart * sample->worth[k] + EACH_RESULT * (miss - common[k]));
-            errors[move][k] = (k < FIRST_CHANCE ? miss + contrast : CHANCES * miss + contrast * result * (1 - result)) / sample->count;
+            float error = k < FIRST_CHANCE ? miss + contrast : CHANCES * miss + contrast * result * (1 - result);
+            errors[move][k] = error / sample->count;
         }
         loss += apart * apart / sample->count;
     }
@@ -154,7 +157,8 @@ static void update(Network *network, float rate, int is_rounded) {
     rate *= fminf(1, ++network->updates / 300.0f);
     for (int i = 0; i < WEIGHTS; i++) {
         mean[i] += 0.1f * (slope[i] - mean[i]), square[i] += 0.005f * (slope[i] * slope[i] - square[i]);
-        exact[i] = within(exact[i] - rate * (mean[i] / sqrtf(square[i] + 1e-6f) + DECAY * exact[i]), 127 / WEIGHT_SCALE);
+        float step = mean[i] / sqrtf(square[i] + 1e-6f) + DECAY * exact[i];
+        exact[i] = within(exact[i] - rate * step, 127 / WEIGHT_SCALE);
         used[i] = is_rounded ? rintf(exact[i] * WEIGHT_SCALE) / WEIGHT_SCALE : exact[i];
         slope[i] = 0;
     }
@@ -171,7 +175,8 @@ static int decide(const Game *game, int *moves, Sample *sample, float heat, Rng 
     sample->count = decision.move_count;
     memcpy(sample->position, decision.position.words, sizeof sample->position);
     memcpy(sample->worth, decision.worth, sizeof sample->worth);
-    for (int move = 0; move < sample->count; move++) memcpy(sample->moves[move], decision.moves[move].words, sizeof *sample->moves);
+    for (int move = 0; move < sample->count; move++)
+        memcpy(sample->moves[move], decision.moves[move].words, sizeof *sample->moves);
     forward(network, sample);
     for (int move = 0; move < sample->count; move++) {
         float value = -decision.costs[move];

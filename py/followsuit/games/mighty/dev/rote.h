@@ -67,7 +67,8 @@ static int rote_follow(const Game *game, const Sight *sight, int rivals, uint64_
     int is_late = TRICKS - game->tricks <= 2 + COUNT(sight->hand & free);
     int is_at_risk = has(winners, JOKER) && has(sight->unseen, call_card(game, game->trump));
     int was_asked = sight->is_declaring && seat_at(game, SEATS - game->trick_size) == game->declarer;
-    if (winners & free && (was_asked || at_stake >= RICH_TRICK - (is_late || is_at_risk))) return highest(winners & free);
+    if (winners & free && (was_asked || at_stake >= RICH_TRICK - (is_late || is_at_risk)))
+        return highest(winners & free);
     uint64_t cheap = winners & ~free & ~POINT_CARDS;
     int is_worth_a_try = sight->hand & cards_of(game->led) ? !is_ally : at_stake;
     return cheap && is_worth_a_try ? highest(cheap) : spare_card(game, sight, cards);
@@ -76,7 +77,8 @@ static int rote_follow(const Game *game, const Sight *sight, int rivals, uint64_
 static int joker_lead(const Game *game, const Sight *sight, int draws) {
     int best = CLUBS;
     for (int suit = DIAMONDS; suit <= SPADES; suit++)
-        if (points_in(sight->unseen & plain(suit, game->trump)) > points_in(sight->unseen & suit_mask(best))) best = suit;
+        if (points_in(sight->unseen & plain(suit, game->trump)) > points_in(sight->unseen & suit_mask(best)))
+            best = suit;
     return JOKER_LEAD + (draws ? game->trump : best);
 }
 

@@ -67,7 +67,8 @@ static int bids_to_try(const Game *game, int *moves) {
         int level = game->level + (is_bidding ? is_suit || game->trump == NO_SUIT : 1 + (is_suit && !is_same));
         int least = 13 + !!(game->rules & FROM_14) - (!is_suit && game->rules & LOW_NO_TRUMP);
         if (is_bidding && level < least) level = least;
-        if (is_suit && !is_same && length_of(game->hands[game->turn], trump) < (is_bidding ? TO_BID : TO_CHANGE)) continue;
+        if (is_suit && !is_same && length_of(game->hands[game->turn], trump) < (is_bidding ? TO_BID : TO_CHANGE))
+            continue;
         for (int by = 0; by < (is_same ? HIGHEST_RAISE : 1) && level + by <= POINTS; by++)
             moves[count++] = bid_of(level + by, trump);
     }
@@ -351,7 +352,8 @@ static void describe(const Game *game, const int *moves, Decision *decision) {
 }
 
 static float score_unit(const Game *game) {
-    return game->phase != PLAYING ? BEFORE_THE_PLAY : A_RESULT * doubling_of(game) * (1 + (game->turn == game->declarer));
+    if (game->phase != PLAYING) return BEFORE_THE_PLAY;
+    return A_RESULT * doubling_of(game) * (1 + (game->turn == game->declarer));
 }
 
 static int points_in_reach(const Game *game) {
@@ -363,14 +365,17 @@ static Outcome predicted(const Game *game, const float *results) {
                        results[MADE], results[RUN], score_unit(game) * results[SCORE]};
     if (!is_side_open(game)) {
         Sight sight = sight_of(game);
-        outcome.score = score_of(game, &outcome, sight.declaring | (sight.is_declaring ? sight.suspects : 0), game->turn);
+        int side = sight.declaring | (sight.is_declaring ? sight.suspects : 0);
+        outcome.score = score_of(game, &outcome, side, game->turn);
     }
     return outcome;
 }
 
 static void measure(const Game *start, const Game *end, const float *future, float *results) {
     int was_foreseen = end->level && end->tricks < TRICKS;
-    Outcome outcome = !is_settled(end) ? predicted(end, future) : was_foreseen ? end->foreseen : outcome_of(end, start->turn);
+    Outcome outcome = end->foreseen;
+    if (!is_settled(end)) outcome = predicted(end, future);
+    else if (!was_foreseen) outcome = outcome_of(end, start->turn);
     results[SCORE] = outcome.score / score_unit(start);
     if (start->phase != PLAYING && results[SCORE] < -1) results[SCORE] = (results[SCORE] + 1) / SQUEEZE - 1;
     results[LOST] = (points_in_reach(start) - outcome.points) / A_RESULT;
@@ -380,9 +385,9 @@ static void measure(const Game *start, const Game *end, const float *future, flo
 }
 
 static Exploration exploration(const Game *game) {
-    Exploration how = {0.02f, 0.012f, 1};
-    if (game->phase != PLAYING) how.temperature = 0.03f, how.kept = game->whim != NOBODY ? 0 : game->phase == BIDDING ? 0.3f : 0.5f;
-    return how;
+    Exploration in_play = {0.02f, 0.012f, 1}, before = {0.02f, 0.03f, game->phase == BIDDING ? 0.3f : 0.5f};
+    if (game->whim != NOBODY) before.kept = 0;
+    return game->phase == PLAYING ? in_play : before;
 }
 
 #include "selfplay.h"

@@ -20,7 +20,7 @@ from ..moves import FIRST_TRICK_FRIEND, Lead
 from ..rules import MightyView
 from . import features, normal, preparing
 from .features import A_RESULT
-from .knowledge import MightyKnowledge
+from .knowledge import MightyKnowledge, knowledge_of
 from .outlook import CARD, Outlook
 
 _CUSTOM = 40
@@ -34,7 +34,7 @@ def evaluate(view: MightyView) -> Thinking[Estimates]:
 
 
 def _of_cards(view: MightyView) -> Thinking[Estimates]:
-    known = MightyKnowledge(view)
+    known = knowledge_of(view)
     leads = features.distinct_leads(known)
     network = yield from loaded(Path(__file__).with_name("play.net"))
     outputs = yield from network.outputs(*features.of_play(known, leads)[:2])

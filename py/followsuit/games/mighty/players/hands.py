@@ -1,5 +1,6 @@
 """What a hand is worth to a declarer, and how a club player gets it ready. Counts are in tenths."""
 
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ class Count(NamedTuple):
 
 def of_suit(hand: Cards, suit: Suit | None, trump: Suit | None) -> Cards:
     """Lowest first, and without the mighty."""
-    return tuple(sorted(card for card in hand if card.suit is suit and card != mighty_for(trump)))
+    mighty = mighty_for(trump)
+    return tuple(sorted(card for card in hand if card.suit is suit and card != mighty))
 
 
 def specials(hand: Cards, trump: Suit | None) -> Cards:
@@ -48,7 +50,8 @@ def specials(hand: Cards, trump: Suit | None) -> Cards:
 
 
 def side_cards(hand: Cards, trump: Suit | None) -> Cards:
-    return tuple(c for c in hand if c.suit is not trump and c not in (mighty_for(trump), JOKER))
+    apart = specials(hand, trump)
+    return tuple(card for card in hand if card.suit is not trump and card not in apart)
 
 
 def cards_above(card: Card, trump: Suit | None) -> int:
@@ -66,6 +69,7 @@ def side_winners(hand: Cards, trump: Suit | None) -> Cards:
     )
 
 
+@lru_cache(maxsize=8)
 def count(hand: Cards, trump: Suit | None) -> Count:
     """Of the ten cards dealt, or of the thirteen with the kitty."""
     trumps, side = of_suit(hand, trump, trump), side_cards(hand, trump)

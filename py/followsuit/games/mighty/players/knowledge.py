@@ -1,6 +1,6 @@
 """What a seat can work out during the play, with the mighty, the joker and the secret friend."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from followsuit.core.cards import JOKER, SUITS, Card, Cards, Suit
 from followsuit.players.estimates import CERTAIN
@@ -135,3 +135,9 @@ class MightyKnowledge(Knowledge):
     def others_may_hold_trumps(self) -> bool:
         """Any seat that is not certainly an ally."""
         return any(self.may_hold(s, self.trump) for s in range(SEATS) if s not in self.side)
+
+
+@lru_cache(maxsize=1)
+def knowledge_of(view: MightyView) -> MightyKnowledge:
+    """Expert, Normal and the manners are often asked about one view in turn."""
+    return MightyKnowledge(view)

@@ -12,7 +12,7 @@ from ..cards import is_point
 from ..moves import FRIEND_CARDS, Lead
 from ..rules import MightyView
 from . import hands
-from .knowledge import MightyKnowledge
+from .knowledge import MightyKnowledge, knowledge_of
 
 _CLEAR_GAIN, _SOME_GAIN = POINT, POINT // 3
 _RICH_TRICK, _LAST_TRICKS = 2, 2
@@ -29,7 +29,7 @@ def faults(view: MightyView) -> Iterator[Fault]:
             own = [move for move, card in FRIEND_CARDS.items() if card in (*hand, *view.given)]
             yield Fault("calls-its-own-card", own, 3 * _CLEAR_GAIN)
         case Phase.PLAYING:
-            known = MightyKnowledge(view)
+            known = knowledge_of(view)
             yield from _of_the_joker(known)
             yield from _of_following(known, known.best) if known.best else _of_leads(known)
 

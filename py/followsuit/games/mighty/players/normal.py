@@ -8,7 +8,7 @@ from ..cards import is_point, points_in
 from ..moves import BIDS, KEEP, NO_FRIEND, PASS, REDEAL, Bid, Lead
 from ..rules import MightyView
 from . import hands
-from .knowledge import MightyKnowledge
+from .knowledge import MightyKnowledge, knowledge_of
 
 _MARGIN, _TO_RAISE, _FOR_NO_TRUMP = 0, 12, 15
 """Tenths of a point card that the count must have in hand."""
@@ -26,7 +26,7 @@ def choose(view: MightyView) -> str:
         case Phase.NAMING:
             wanted = hands.wanted_cards((*view.hand, *view.given), view.board.ranking.trump)
             return f"friend {wanted[0]}" if wanted else NO_FRIEND
-    return str(card_to_play(MightyKnowledge(view)))
+    return str(card_to_play(knowledge_of(view)))
 
 
 def cheapest_bids(view: MightyView) -> dict[Suit | None, Bid]:

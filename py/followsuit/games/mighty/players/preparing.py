@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from followsuit.core.cards import CARDS, JOKER, Card
+from followsuit.core.cards import CARDS, JOKER, SUITS, Card
 from followsuit.core.rules import POINT
 from followsuit.core.thinking import Thinking
 from followsuit.players.estimates import CERTAIN, Estimate, Estimates, unproved
@@ -98,7 +98,7 @@ def _qualms(view: MightyView, bid: Bid, rating: _Rating) -> int:
     board, shame = view.board, _SHAME * max(0, _LIKELY - sigmoid(rating.made)) // CERTAIN
     if board.phase is Phase.CHANGING:
         return shame + _TO_RAISE + _UNUSUAL * (bid.trump is not board.ranking.trump)
-    best = hands.count(view.hand, hands.suits_by_strength(view.hand)[0]).total
+    best = max(hands.count(view.hand, suit).total for suit in SUITS)
     shortfall = max(0, best - hands.count(view.hand, bid.trump).total)
     return (shame if board.contract else 0) + _UNUSUAL * shortfall // 10
 
