@@ -207,7 +207,7 @@ def test_a_higher_bid_is_worth_less_and_is_less_likely_to_make(options):
     for strain in STRAINS:
         bids = [each for move, each in rated.items() if move in BIDS and BIDS[move].trump is strain]
         assert all(a.value > b.value and a.results[0] >= b.results[0] for a, b in pairwise(bids))
-    assert rated["bid 20H"].value < rated["pass"].value < rated["bid 14H"].value
+    assert rated["bid 20D"].value < rated["pass"].value < rated["bid 14H"].value
 
 
 def test_a_lower_friend_card_is_worth_less():

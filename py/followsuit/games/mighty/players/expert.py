@@ -23,7 +23,7 @@ from .features import A_RESULT
 from .knowledge import MightyKnowledge, knowledge_of
 from .outlook import CARD, Outlook
 
-_CUSTOM = 40
+_CUSTOM = 180
 """What Expert will give up of the stake, at most, to make the move that a club player expects."""
 _PRIDE = POINT // 2
 """What making or beating the contract is worth beside its score."""

@@ -86,11 +86,6 @@ def count(hand: Cards, trump: Suit | None) -> Count:
     )
 
 
-def suits_by_strength(hand: Cards) -> list[Suit]:
-    """As trumps, the best first."""
-    return sorted(SUITS, key=lambda suit: -count(hand, suit).total)
-
-
 def top_missing(seen: Cards, suit: Suit, trump: Suit | None) -> Card | None:
     """The suit's best card that declarer has not seen, the mighty apart."""
     cards = (Card(suit, rank) for rank in range(ACE, 1, -1))

@@ -111,10 +111,11 @@ def _of_a_lost_trick(known: MightyKnowledge) -> Iterator[Fault]:
 
 
 def _of_the_friend(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
-    """Declarer has played, and a defender holds a trick that the friend could make sure of."""
-    if best.seat in known.side or known.declarer in known.to_come:
+    """Declarer has played to a trick with points in it, which the friend could make sure of."""
+    if known.declarer in known.to_come or known.at_stake < _RICH_TRICK:
         return
-    if known.at_stake >= _RICH_TRICK and any(map(known.is_sure, known.winners())):
+    is_lost = best.seat not in known.side
+    if (is_lost or not known.looks_good(best.card)) and any(map(known.is_sure, known.winners())):
         idle = [card for card in known.playable if not known.would_win(card)]
-        is_plain = known.at_stake > _RICH_TRICK
-        yield Fault("leaves-declarer-to-lose-a-rich-trick", idle, None if is_plain else _CLEAR_GAIN)
+        excuse = None if is_lost and known.at_stake > _RICH_TRICK else 2 * _CLEAR_GAIN
+        yield Fault("leaves-declarer-to-lose-a-rich-trick", idle, excuse)

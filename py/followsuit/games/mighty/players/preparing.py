@@ -21,7 +21,7 @@ from .outlook import CARD, Outlook
 _SPREAD, _SKEW = 1350, 600
 """The points taken fall about their mean as a logistic curve of this scale, and this far above."""
 _A_BACK_RUN = 8
-_A_CARD_LESS = 3 * POINT
+_A_CARD_LESS = 4 * POINT
 _NEEDLESS = POINT // 10
 """The least that a bid loses for each point that it is higher than it need be."""
 _SHAME, _LIKELY = 25 * POINT, CERTAIN * 65 // 100
@@ -100,7 +100,7 @@ def _qualms(view: MightyView, bid: Bid, rating: _Rating) -> int:
         return shame + _TO_RAISE + _UNUSUAL * (bid.trump is not board.ranking.trump)
     best = max(hands.count(view.hand, suit).total for suit in SUITS)
     shortfall = max(0, best - hands.count(view.hand, bid.trump).total)
-    return (shame if board.contract else 0) + _UNUSUAL * shortfall // 10
+    return (shame if board.contract else 0) + _A_CARD_LESS * shortfall // 10
 
 
 def _untried(view: MightyView, bid: Bid, ratings: _Ratings) -> _Rating:
