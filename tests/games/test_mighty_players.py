@@ -81,7 +81,7 @@ def test_a_hand_without_a_point_asks_for_a_redeal(player):
 
 @sound_players
 def test_declarer_changes_suit_when_the_kitty_says_so(player):
-    layout = "2H 3H 4H KD 9D 8D 2D JK 5S 6C / ? / ? / ? / ? / AD QD JD"
+    layout = "2H 3H 4H KD 9D 8D 2D JK 5S 6C / ? / ? / ? / ? / 4D 3D JD"
     state = mighty("bid 13H, pass, pass, pass, pass", layout)
     assert BIDS[player(state.view(0))].trump is Suit.DIAMONDS
 
@@ -104,7 +104,8 @@ def test_the_friend_is_the_mighty_or_else_the_joker_or_else_the_top_trump(player
 
 @sound_players
 def test_declarer_draws_trumps(player):
-    assert player(playing(FIRST_TRICK, "JK").view(0)) in ("AH", "KH", "QH", "JH")
+    state = playing(FIRST_TRICK, layout=exchanged("2D KC", "4S QC", "3C JC"))
+    assert player(state.view(0)) in ("AH", "KH", "QH", "JH")
 
 
 @sound_players

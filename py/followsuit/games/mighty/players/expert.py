@@ -27,6 +27,8 @@ _CUSTOM = 180
 """What Expert will give up of the stake, at most, to make the move that a club player expects."""
 _PRIDE = POINT // 2
 """What making or beating the contract is worth beside its score."""
+_OVERRATED, _OVERRATED_BY_DECLARER = UNIT // 10, UNIT * 4 // 10
+"""The logit of making the contract, at a table of Experts. The network met weaker defenders too."""
 
 
 def evaluate(view: MightyView) -> Thinking[Estimates]:
@@ -61,6 +63,7 @@ def _rated(known: MightyKnowledge, lead: Lead, outputs: list[int]) -> Estimate:
     """The value keeps within what can happen, while the network's own figure ranks the moves."""
     score, lost, back_run, made, run = outputs
     (fewest, most), bid = _limits(known, lead), known.contract.points
+    made -= _OVERRATED_BY_DECLARER if known.seat == known.declarer else _OVERRATED
     guess = Outlook(
         CARD * (POINTS - known.points_lost) - CARD * A_RESULT * lost // UNIT,
         0 if fewest >= POINTS // 2 else CARD * A_RESULT * back_run // UNIT,

@@ -14,7 +14,7 @@ from ..rules import MightyView
 from . import hands
 from .knowledge import MightyKnowledge, knowledge_of
 
-_CLEAR_GAIN, _SOME_GAIN = POINT, POINT // 3
+_GREAT_GAIN, _CLEAR_GAIN, _SOME_GAIN = 3 * POINT, POINT, POINT // 3
 _RICH_TRICK, _LAST_TRICKS = 2, 2
 
 
@@ -27,7 +27,7 @@ def faults(view: MightyView) -> Iterator[Fault]:
                 yield Fault("buries-a-trump", hands.of_suit(hand, trump, trump))
         case Phase.NAMING:
             own = [move for move, card in FRIEND_CARDS.items() if card in (*hand, *view.given)]
-            yield Fault("calls-its-own-card", own, 3 * _CLEAR_GAIN)
+            yield Fault("calls-its-own-card", own, _GREAT_GAIN)
         case Phase.PLAYING:
             known = knowledge_of(view)
             yield from _of_the_joker(known)
@@ -73,6 +73,9 @@ def _of_following(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
         yield from _of_a_lost_trick(known)
     if known.is_declaring and known.seat != known.declarer:
         yield from _of_the_friend(known, best)
+    can_win_cheaply = any(not known.is_special(card) for card in known.winners())
+    if can_win_cheaply and not known.at_stake and len(known.hand) > _LAST_TRICKS:
+        yield Fault("mighty-on-an-empty-trick", [known.mighty], _GREAT_GAIN)
     yield Fault("wastes-a-high-card", _wasted(known), _SOME_GAIN)
 
 
@@ -117,5 +120,5 @@ def _of_the_friend(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
     is_lost = best.seat not in known.side
     if (is_lost or not known.looks_good(best.card)) and any(map(known.is_sure, known.winners())):
         idle = [card for card in known.playable if not known.would_win(card)]
-        excuse = None if is_lost and known.at_stake > _RICH_TRICK else 2 * _CLEAR_GAIN
+        excuse = None if is_lost and known.at_stake > _RICH_TRICK else _GREAT_GAIN
         yield Fault("leaves-declarer-to-lose-a-rich-trick", idle, excuse)

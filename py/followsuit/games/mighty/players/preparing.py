@@ -18,13 +18,15 @@ from . import features, hands, normal
 from .features import A_RESULT, A_SCORE, SQUEEZE
 from .outlook import CARD, Outlook
 
-_SPREAD, _SKEW = 1350, 600
+_SPREAD, _SKEW = 1350, 350
 """The points taken fall about their mean as a logistic curve of this scale, and this far above."""
+_OVERRATED = CARD // 4
+"""As measured at a table of Experts. The network met weaker defenders too."""
 _A_BACK_RUN = 8
 _A_CARD_LESS = 4 * POINT
 _NEEDLESS = POINT // 10
 """The least that a bid loses for each point that it is higher than it need be."""
-_SHAME, _LIKELY = 25 * POINT, CERTAIN * 65 // 100
+_SHAME, _LIKELY = 25 * POINT, CERTAIN * 6 // 10
 """Failing costs little in Mighty, but people mind it. This is for the chance short of likely."""
 _UNUSUAL, _TO_RAISE, _CUSTOM, _A_RANK = 3 * POINT // 2, POINT // 2, POINT // 5, POINT // 50
 _OPTIONS = POINT
@@ -55,16 +57,17 @@ def evaluate(view: MightyView) -> Thinking[Estimates]:
     moves = features.candidates(view)
     network = yield from loaded(Path(__file__).with_name("bid.net"))
     outputs = yield from network.outputs(*features.of_preparing(view, moves)[:2])
-    tried = {move: _rating(each) for move, each in zip(moves, outputs, strict=True)}
+    tried = {move: _rating(move, each) for move, each in zip(moves, outputs, strict=True)}
     of_phase = {Phase.BURYING: _of_burials, Phase.NAMING: _of_friends}
     return dict(of_phase.get(view.board.phase, _of_contracts)(view, tried))
 
 
-def _rating(outputs: list[int]) -> _Rating:
+def _rating(move: str, outputs: list[int]) -> _Rating:
     score, lost, _, made, _ = outputs
     score = min(score, SQUEEZE * (score + UNIT) - UNIT)
     points = CARD * POINTS - CARD * A_RESULT * lost // UNIT
-    return _Rating(POINT * A_SCORE * score // UNIT, points, made)
+    rating = _Rating(POINT * A_SCORE * score // UNIT, points, made)
+    return rating if move == PASS else rating.worse(_OVERRATED)
 
 
 def _logit(points: int, needed: int) -> int:
