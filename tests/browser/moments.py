@@ -2,6 +2,7 @@
 
 import followsuit as fs
 from followsuit import games
+from followsuit.app import controls
 from followsuit.app.modes import Reviewing
 from followsuit.app.review.steps import replaying
 from followsuit.app.ui.page import page
@@ -9,7 +10,9 @@ from followsuit.core.cards import CARDS
 from followsuit.core.thinking import finished
 from tests.app.fakes import FakeStorage, Tab
 from tests.browser.visitor import stored_game
-from tests.support import played_on
+from tests.games.test_mighty_rules import BURIED, FIRST_TRICK, WON, exchanged, mighty, playing
+from tests.games.test_mighty_table import SWEEP, as_friend
+from tests.support import after, played_on
 
 TABLES = {
     "euchre": ("euchre", {"options": {"joker": True, "defend_alone": True}}),
@@ -25,6 +28,7 @@ TABLES = {
         f"expedition for {seats}": ("expedition", {"options": {"players": seats, **mission}})
         for seats, mission in ((3, {"mission": 39}), (4, {"tasks": 10}), (5, {"mission": 40}))
     },
+    "mighty": ("mighty", {"scores": (-112, 128, -16, 24, -24)}),
 }
 
 
@@ -130,3 +134,38 @@ def lessons(game, subject):
             tab.press("continue")
         yield f"{subject} {step + 1}, done", in_both_languages(tab)
         tab.press("continue")
+
+
+def mighty_moments():
+    """What a numbered deal seldom brings the person: declarer's part, and each question."""
+    for name, moves, *taps in (
+        ("bid", "bid 13S, bid 13NT, pass, bid 14C", "from 17"),
+        ("change", WON),
+        ("bury", f"{WON}, keep"),
+        ("name", BURIED, "among S"),
+        ("lead", f"{BURIED}, friend AS, {FIRST_TRICK}", "3C"),
+    ):
+        yield from _asked(name, mighty(moves, dealer=int(name == "bid")), *taps)
+    joker = playing(FIRST_TRICK, layout=exchanged("2D", "JK"))
+    yield from _asked("joker", joker, "JK")
+    yield from _asked("secret friend", as_friend("AC"))
+    yield from _asked("haul", after(as_friend("JK"), SWEEP))
+    for name, state, move in (
+        ("joker led", joker, "JK D"),
+        ("reveal", as_friend("AS"), "AS"),
+    ):
+        tab = seated(state).set("pace", "normal")
+        controls.offer(tab.app, move)
+        yield name, [page(_speaking(tab.app, language)) for language in ("en", "ko")]
+
+
+def _speaking(app, language):
+    controls.change(app, "language", language)
+    return app
+
+
+def _asked(name, state, opener=None):
+    yield name, in_both_languages(tab := seated(state))
+    yield f"{name}, hint", in_both_languages(tab.press("hint"))
+    if opener:
+        yield f"{name}, asked", in_both_languages(tab.press("ask", opener))

@@ -5,7 +5,16 @@ import pytest
 from benchmarks.hosting import hosted
 from followsuit import games
 from tests.browser.canvas import SIZES, Canvas
-from tests.browser.moments import TABLES, ending, first_taps, from_a_file, lessons, moments
+from tests.browser.moments import (
+    TABLES,
+    ending,
+    first_taps,
+    from_a_file,
+    lessons,
+    mighty_moments,
+    moments,
+)
+from tests.browser.visitor import PHONE
 from tests.games.test_bridge_tables import FILE
 
 SMALLEST = SIZES[:2]
@@ -35,6 +44,10 @@ def faults(canvas, named_screens, sizes):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_most_crowded_moments_of_a_round(canvas, table):
     assert faults(canvas, [*moments(table, deal=4), ending(table, deal=4)], SIZES) == []
+
+
+def test_mightys_questions_and_secrets(canvas):
+    assert faults(canvas, [*mighty_moments()], SMALLEST) == []
 
 
 def test_a_bridge_board_from_a_file(canvas):
@@ -81,6 +94,14 @@ def test_the_check_sees_each_kind_of_fault(canvas, selector, style, fault):
     canvas.show(screen)
     canvas.page.locator(selector).first.evaluate("(it, style) => it.style.cssText = style", style)
     assert any(each.startswith(fault) for each in canvas.faults())
+
+
+@pytest.mark.parametrize(("locale", "second"), [("en-GB", "hearts"), ("ko-KR", "mighty")])
+def test_mighty_stands_beside_euchre_on_the_korean_front_page(visitor, locale, second):
+    page = visitor(locale=locale, **PHONE).page("")
+    first, beside = (page.locator(f"[data-game={name}] .go") for name in ("euchre", second))
+    assert first.bounding_box()["y"] == beside.bounding_box()["y"]
+    assert beside.bounding_box()["width"] > 100
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -6,6 +6,7 @@ from benchmarks.driving import NEXT_TAP, play_on, status
 from followsuit import games
 from tests.browser.canvas import FAULTS
 from tests.browser.visitor import PHONE, hand, item, saved, stored_game
+from tests.games.test_mighty_rules import BURIED, exchanged, mighty
 from tests.support import choice, finished, table
 
 SHORT = {"euchre": "", "hearts": "target=50", "spades": "target=250", "whist": ""}
@@ -13,6 +14,7 @@ SHORT |= {
     "bridge": "scoring=duplicate",
     "prophecy": "players=6,short_game",
     "expedition": "tasks=3",
+    "mighty": "",
 }
 
 
@@ -127,6 +129,21 @@ def test_arrows_move_through_the_bidding_box_as_it_is_drawn(visitor):
         page.keyboard.press(f"Arrow{arrow}")
         assert page.evaluate("document.activeElement.dataset.move") == call
     assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+
+
+def test_follow_up_questions_by_keyboard_and_by_a_double_tap(visitor):
+    state = mighty(BURIED, exchanged("2D", "JK"))
+    page = visitor(stored=stored_game(state), **PHONE).table("mighty/?pace=instant")
+    for key in ("ArrowRight", "ArrowDown", "Enter", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    assert saved(page, "mighty").moves[-1] == "friend KS"
+    box = page.locator("[data-move=JK]").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 15, box["y"] + 20)
+    expect(page.locator("[data-move='JK S']")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    assert saved(page, "mighty").moves[len(state.moves) + 1] == "JK D"
 
 
 def test_settings_take_effect_and_last(visitor):

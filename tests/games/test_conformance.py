@@ -227,6 +227,7 @@ def test_every_legal_move_can_be_tapped(game):
         cards = [*view.hand, *(card for seat in scene.seats for card in seat.hand)]
         offered = [*map(str, cards), *(offer.move for offer in scene.offers)]
         offered += [offer.move + scene.switch.suffix for offer in scene.offers if scene.switch]
+        offered += [offer.move for each in scene.follow_ups for offer in each.offers]
         assert {*view.moves} <= {*offered} or state.rules.is_formality(view.board)
 
 

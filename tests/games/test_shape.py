@@ -23,8 +23,8 @@ PARTS = """
     dev/baselines.py dev/simulator.c dev/training.py
 """
 OWN_WORDS = re.compile(
-    r"\b(mages?|fools?|stars?|missions?|campaign|auctions?|redoubles?|bowers?|nil|pbn)\b"
-    "|마법사|광대|임무|바우어",
+    r"\b(mages?|fools?|stars?|missions?|campaign|auctions?|redoubles?|bowers?|nil|pbn|mighty)\b"
+    "|마법사|광대|임무|바우어|주공|프렌드|기루다",
     re.IGNORECASE,
 )
 

@@ -70,6 +70,7 @@ def hint(game: Game, state: State, giving: Giving | None) -> Thinking[Comment]:
     if len(moves) == 1:
         return (yield from commenting(game, explainer, explainer.best))
     reasons = game.coach.gift(explainer.view, tuple(CARDS[move] for move in moves))
+    reasons = reasons or (yield from explainer.explaining(explainer.best)).reasons
     note = Note(Tone.HINT, giving_title(giving), reasons, tuple(moves))
     return Comment(note, Explained(reasons, principle_of(reasons[0])), explainer)
 

@@ -8,7 +8,7 @@ from followsuit.core.texts import Talk
 from followsuit.presentation.scene import FollowUp, Giving, Offer, Scene, Token
 
 from .board import KITTY, Phase
-from .cards import POINTS
+from .cards import POINTS, is_point
 from .moves import BIDS, FIRST_TRICK_FRIEND, KEEP, NO_FRIEND, PASS, REDEAL, Bid, Lead
 from .rules import MightyView
 from .texts import Ask, Word
@@ -79,9 +79,9 @@ def _friend(view: MightyView, card: Card, caption: Message | None = None) -> Off
 def _usual_friends(view: MightyView) -> Iterator[Offer]:
     """The best cards that declarer lacks: the mighty, the joker, the top trump, and then aces."""
     ranking, own = view.board.ranking, (*view.hand, *view.given)
-    trumps = [card for card in _of_suit(ranking.trump) if card not in own] if ranking.trump else []
+    trumps = _of_suit(ranking.trump) if ranking.trump else []
     captions: dict[Card, Message | None] = {ranking.mighty: Word.mighty(), JOKER: Word.joker()}
-    captions |= dict.fromkeys(trumps[:1], Word.trump())
+    captions |= dict.fromkeys([c for c in trumps if is_point(c) and c not in own][:1], Word.trump())
     for suit in _SUITS:
         captions.setdefault(Card(suit, ACE), None)
     for card in [card for card in captions if card not in own][:3]:

@@ -102,7 +102,11 @@ def _friend_call(board: MightyBoard) -> Token | Message:
 
 def _race(view: MightyView) -> Iterator[Fact]:
     to_make, to_beat = needs(view)
-    making, beating = _need(Need.to_make, to_make, to_beat), _need(Need.to_beat, to_beat, to_make)
+    if to_make.most and to_beat.most:
+        making, beating = _need(Need.to_make, to_make), _need(Need.to_beat, to_beat)
+    else:
+        making = Fact(Need.declarers(), Need.missed() if to_make.most else Need.reached())
+        beating = Fact(Need.defenders(), Need.missed() if to_beat.most else Need.reached())
     if _is_defending(view):
         yield from (making._replace(side="theirs"), beating._replace(side="ours"))
     elif view.seat == view.board.declarer or known_side(view):
@@ -111,10 +115,8 @@ def _race(view: MightyView) -> Iterator[Fact]:
         yield from (making, beating)
 
 
-def _need(label: Text, need: Span, rivals: Span) -> Fact:
+def _need(label: Text, need: Span) -> Fact:
     least, most = need
-    if not (most and rivals.most):
-        return Fact(label(), Need.missed() if most else Need.reached())
     if least == most:
         return Fact(label(), Need.exactly(n=most), spoken=Need.more(n=most))
     spoken = Need.more_between(least=least, most=most)

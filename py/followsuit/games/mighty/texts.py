@@ -34,7 +34,7 @@ class Refuse:
 
 class Word:
     title = Text("Mighty", "마이티")
-    tagline = Text("Five players, and one secret friend", "다섯 명 가운데 숨은 프렌드 한 명")
+    tagline = Text("Find the secret friend", "숨은 프렌드는 누구일까요?")
     blurb = Text("Korea's own card game. Win the bidding, name a secret friend, and take the points that you promised.", "한국에서 태어난 카드 게임. 선거에서 이기고, 숨은 프렌드와 함께 공약을 지켜요.")
     goal = Text("Highest score after {n} rounds", "{n}라운드 뒤 최고 점수가 승리")
     rounds_left = Text("{n:round|rounds} to play", "{n}라운드 남았어요")
@@ -66,8 +66,10 @@ class Need:
     between = Text("{least}–{most}", "{least}~{most}장")
     more = Text("{n:more point|more points}", "{n}장 더")
     more_between = Text("{least} to {most} more points, as far as you can tell", "지금 아는 바로는 {least}장에서 {most}장 더")
-    reached = Text("Done", "달성")
-    missed = Text("Lost", "실패")
+    declarers = Text("Declarer", "여당")
+    defenders = Text("Defence", "야당")
+    reached = Text("Won", "승리")
+    missed = Text("Lost", "패배")
 
 
 class Marked:
@@ -88,6 +90,8 @@ class Stage:
     changing = Text("Declarer has taken the kitty", "주공이 바닥 카드를 가져갔어요")
     burying = Text("Declarer buries three cards", "주공이 세 장을 묻어요")
     naming = Text("Declarer names the friend", "주공이 프렌드를 정해요")
+    taken = Text("The kitty is yours", "가져온 바닥 카드")
+    buried = Text("You buried these", "내가 묻은 카드")
     friend_card = Text("Whoever holds this card is the friend", "이 카드를 가진 사람이 프렌드예요")
     first_trick = Text("Whoever wins the first trick is the friend", "초구를 먹는 사람이 프렌드예요")
     no_friend = Text("No friend: one against four", "노프렌드! 주공 혼자 넷을 상대해요")

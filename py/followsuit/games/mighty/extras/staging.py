@@ -1,12 +1,14 @@
 """The middle of the table before the first lead, and the classes for Mighty's style sheet."""
 
+from followsuit.core.cards import Cards
 from followsuit.core.messages import Text
+from followsuit.core.texts import Talk
 from followsuit.presentation.extras import Extra
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import back, face
 
-from ..board import KITTY, MightyBoard, Phase
+from ..board import KITTY, Phase
 from ..moves import FIRST_TRICK_FRIEND
 from ..rules import MightyView
 from ..texts import Stage
@@ -27,16 +29,22 @@ class Staging(Extra):
         board = view.board
         if board.plays() or board.phase is Phase.THROWN_IN:
             return None
-        if card := board.friend_card:
-            cards = el("div laid", face(card), role="img", aria_label=say(card.spoken()), key="up")
+        cards, caption = _shown(view)
+        if cards:
+            spoken = say(Talk.just(words=cards))
+            laid = el("div laid up", map(face, cards), role="img", aria_label=spoken, key="up")
         else:
-            cards = el("div laid", [back()] * KITTY * (board.phase is not Phase.CHANGING))
-        return el("div stage", cards, el("p caption", say(_caption(board))))
+            laid = el("div laid", [back()] * KITTY * (board.phase is not Phase.CHANGING))
+        return el("div stage", laid, el("p caption", say(caption)))
 
 
-def _caption(board: MightyBoard) -> Text:
-    if board.friend_call is None:
-        return _CAPTIONS[board.phase]
+def _shown(view: MightyView) -> tuple[Cards, Text]:
+    """The cards that lie face up for this seat, and a caption."""
+    board = view.board
     if board.friend_card:
-        return Stage.friend_card
-    return Stage.first_trick if board.friend_call == FIRST_TRICK_FRIEND else Stage.no_friend
+        return (board.friend_card,), Stage.friend_card
+    if board.friend_call:
+        return (), Stage.first_trick if board.friend_call == FIRST_TRICK_FRIEND else Stage.no_friend
+    if view.seat != board.declarer:
+        return (), _CAPTIONS[board.phase]
+    return (view.given, Stage.buried) if view.given else (view.received, Stage.taken)
