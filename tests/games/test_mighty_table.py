@@ -178,7 +178,7 @@ def test_the_friend_is_told_at_once_and_the_reveal_is_a_moment(monkeypatch):
     assert [str(each) for each in told] == ["You are the friend, and nobody else knows yet."]
     assert "Secret friend" in seated(as_friend("AC")).text()
     assert "Defender" in seated(as_friend("KS")).text()
-    *_, before, (shown, due, sounds) = watched(monkeypatch, playing(friend="KC"), "AC, KC")
+    *_, before, (shown, _, sounds) = watched(monkeypatch, playing(friend="KC"), "AC, KC")
     assert "The friend is West!" in shown
     assert "seat west ours glad spotlit" in shown
     assert (sounds, "The friend is" in before[0]) == (("card", "twist"), False)

@@ -143,10 +143,10 @@ def _last_trick(say: Translator, app: App) -> Child:
     board = app.view_in_sight().board
     if not board.tricks:
         return None
-    plays, winner = board.tricks[-1]
-    took = Table.took_trick(seat=seat_name(winner, board.seats))
+    trick = board.tricks[-1]
+    took = Table.took_trick(seat=seat_name(trick.winner, board.seats))
     marks = app.table.presenter.played_marks(board)
-    return [middle.trick_in_a_row(say, board.seats, plays, winner, marks), el("p", say(took))]
+    return [middle.trick_in_a_row(say, board.seats, trick, marks), el("p", say(took))]
 
 
 def _share(say: Translator, app: App) -> Child:

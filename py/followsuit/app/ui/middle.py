@@ -6,7 +6,7 @@ from followsuit.core.cards import Card
 from followsuit.core.messages import Message
 from followsuit.core.round import Board
 from followsuit.core.seats import seat_name
-from followsuit.core.tricks import Play, Plays
+from followsuit.core.tricks import Play, Plays, Trick
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Centre, Fact, Mark, Scene, Tally, Token
 from followsuit.presentation.translator import Translator
@@ -97,18 +97,16 @@ def _marked(card: Card, marks: Sequence[Mark]) -> tuple[Mark | None, Message]:
     return marked, Table.marked(card=card, mark=marked.spoken) if marked else card.spoken()
 
 
-def trick_in_a_row(
-    say: Translator, seats: int, plays: Plays, winner: int, marks: Sequence[Mark]
-) -> Node:
+def trick_in_a_row(say: Translator, seats: int, trick: Trick, marks: Sequence[Mark]) -> Node:
     def listed(seat: int, card: Card) -> Node:
         marked, spoken = _marked(card, marks)
         return el(
-            f"li {'wins' * (seat == winner)}",
+            f"li {'wins' * (seat == trick.winner)}",
             el("span", face(card), mark(say, marked), role="img", aria_label=say(spoken)),
             el("small", say(seat_name(seat, seats))),
         )
 
-    return el("ol lineup", [listed(*play) for play in plays])
+    return el("ol lineup", [listed(*play) for play in trick.plays])
 
 
 def slot_classes(slot: Slot) -> str:

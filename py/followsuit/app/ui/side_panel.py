@@ -23,7 +23,7 @@ def side_panel(say: Translator, table: TableState) -> Node:
     tricks = view.board.tricks[:-1] if table.beat else view.board.tricks
     marks = table.presenter.played_marks(view.board)
     parts = {
-        Table.last_trick: tricks and trick_in_a_row(say, view.board.seats, *tricks[-1], marks),
+        Table.last_trick: tricks and trick_in_a_row(say, view.board.seats, tricks[-1], marks),
         Table.bidding: _bids(say, table, view),
         Bar.score_sheet: len(view.rules.teams) > 1 and _scores(say, table),
     }
