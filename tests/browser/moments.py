@@ -11,7 +11,7 @@ from followsuit.core.thinking import finished
 from tests.app.fakes import FakeStorage, Tab
 from tests.browser.visitor import stored_game
 from tests.games.test_mighty_rules import BURIED, FIRST_TRICK, WON, exchanged, mighty, playing
-from tests.games.test_mighty_table import SWEEP, as_friend
+from tests.games.test_mighty_table import SWEEP, as_friend, running
 from tests.support import after, played_on
 
 TABLES = {
@@ -150,6 +150,7 @@ def mighty_moments():
     yield from _asked("joker", joker, "JK")
     yield from _asked("secret friend", as_friend("AC"))
     yield from _asked("haul", after(as_friend("JK"), SWEEP))
+    yield from _asked("own haul", [*played_on(running(), "easy", rounds=1)][-11])
     for name, state, move in (
         ("joker led", joker, "JK D"),
         ("reveal", as_friend("AS"), "AS"),
@@ -165,7 +166,5 @@ def _speaking(app, language):
 
 
 def _asked(name, state, opener=None):
-    yield name, in_both_languages(tab := seated(state))
-    yield f"{name}, hint", in_both_languages(tab.press("hint"))
-    if opener:
-        yield f"{name}, asked", in_both_languages(tab.press("ask", opener))
+    yield f"{name}, hint", in_both_languages(tab := seated(state).press("hint"))
+    yield name, in_both_languages(tab.press("ask", opener) if opener else tab.press("dismiss-note"))

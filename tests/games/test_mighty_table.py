@@ -37,6 +37,12 @@ def as_friend(card):
     return mighty(f"{WEST_BURIED}, friend {card}, KC, 2C, 7C, 9C", WEST_DECLARES, dealer=1)
 
 
+def running():
+    """South is alone, and takes every trick."""
+    layout = "AS JK AH KH QH JH TH 9H 8H 7H / ? / ? / ? / ? / AC 2D 2C"
+    return mighty(f"{WON}, keep, 7H, 2D, 2C, friend first, AC", layout)
+
+
 def seated(state, query="?pace=instant", seen=None):
     return Tab(query, FakeStorage(stored_game(state, seen)), "mighty")
 
@@ -224,9 +230,7 @@ def test_the_score_sheet_explains_each_doubling():
 
 
 def test_a_run_is_a_moment_and_is_counted():
-    layout = "AS JK AH KH QH JH TH 9H 8H 7H / ? / ? / ? / ? / AC 2D 2C"
-    state = mighty(f"{WON}, keep, 7H, 2D, 2C, friend first, AC", layout)
-    end = finished(state, "easy", rounds=1)
+    end = finished(running(), "easy", rounds=1)
     view = end.past_view(0)
     assert PRESENTER.summary(view, end.past[0].points).moment == "run"
     done = {feat.name.key: feat.of_round(view) for feat in games.load("mighty").feats}

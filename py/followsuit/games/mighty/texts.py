@@ -2,7 +2,7 @@
 
 from followsuit.core.messages import Text
 
-SYNONYMS = {"트럼프": "기루다", "비딩하거나": "공약을 내거나", "비딩": "선거", "비드를": "공약을", "비드": "공약"}
+SYNONYMS = {"트럼프": "기루다", "비딩하거나": "공약을 내거나", "비딩": "선거", "비드를": "공약을", "비드": "공약", "먼저 낼 차례": "선이에요"}
 """A word whose particle or ending would change is listed with it."""
 
 
