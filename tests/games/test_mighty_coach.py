@@ -45,6 +45,11 @@ class MightyClaim(Claim):
     def is_friend(self):
         return self.is_declaring and self.turn != self.board.declarer
 
+    @property
+    def needed(self):
+        bid = self.board.contract.points
+        return bid if self.is_declaring else 21 - bid
+
     def holder(self, card):
         return next((seat for seat, hand in enumerate(self.hands) if card in hand), None)
 
@@ -153,8 +158,7 @@ CHECKS = {
     "not_needed": lambda c: c.wins(c.card),
     "keeps_a_guard": lambda c: {*c.held_by([c.turn], c.suit)} == {c.other, c.mighty},
     "bare_mighty": lambda c: c.length(c.mighty) == 1,
-    "makes_it": lambda c: c.is_certain(c.card) and c.ends_with() >= c.board.contract.points,
-    "beats_it": lambda c: c.is_certain(c.card) and c.ends_with() > 20 - c.board.contract.points,
+    "decides": lambda c: c.is_certain(c.card) and c.ends_with() >= c.needed,
     "sure_points": lambda c: c.is_certain(c.card) and points_with(c),
     "sure_lead": lambda c: c.is_certain(c.card),
     "likely_points": lambda c: c.wins(c.card) and points_with(c),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from followsuit.coach.choice import Choice
-from followsuit.core.cards import ACE, JOKER, KING, QUEEN, SUITS, Card, Cards, Suit, named
+from followsuit.core.cards import ACE, JOKER, KING, QUEEN, SUITS, Card, Cards, Suit
 from followsuit.core.messages import Message
 from followsuit.core.texts import Name
 
@@ -16,7 +16,7 @@ from ..wording import bid_name
 from .texts import Bidding, Holds
 
 _TOPS = {ACE: Name.ace, KING: Name.king, QUEEN: Name.queen}
-_ENOUGH_TRUMPS, _FEWEST_TRUMPS = 5, 3
+_ENOUGH_TRUMPS, _FEW_TRUMPS = 5, 4
 _MANY_LOSERS = 2
 
 
@@ -25,18 +25,22 @@ def bid_in(view: MightyView, move: str) -> Bid | None:
 
 
 def is_tempting(choice: Choice[MightyView]) -> bool:
-    """A pass, a step up or down, or the cheapest bid in another fair suit."""
+    """A pass, the cheapest bid in another fair suit, one less, or one more after the kitty."""
     view = choice.view
     bid, rival = bid_in(view, choice.move), bid_in(view, choice.rival)
     if rival is None or choice.rival == KEEP:
         return True
     if bid and bid.trump == rival.trump:
-        return abs(bid.points - rival.points) == 1
-    is_cheapest = str(rival._replace(points=rival.points - 1)) not in view.moves
-    longest = max(len(_trumps(view.hand, suit)) for suit in SUITS)
+        steps = (-1,) if view.board.phase is Phase.BIDDING else (-1, 1)
+        return rival.points - bid.points in steps
+    if str(rival._replace(points=rival.points - 1)) in view.moves:
+        return False
     if rival.trump is None:
-        return is_cheapest and len(_open_suits(view.hand)) < _MANY_LOSERS
-    return is_cheapest and len(_trumps(view.hand, rival.trump)) >= max(_FEWEST_TRUMPS, longest - 1)
+        return len(_open_suits(view.hand)) <= 1
+    longest = max(len(_trumps(view.hand, suit)) for suit in SUITS)
+    return len(_trumps(view.hand, rival.trump)) >= (
+        max(_FEW_TRUMPS, longest - 1) if bid else longest
+    )
 
 
 def ideas(choice: Choice[MightyView]) -> Iterator[Message]:
@@ -93,13 +97,13 @@ def _against_bidding(hand: Cards, bid: Bid) -> Iterator[Message]:
         if suits := _open_suits(hand):
             yield Bidding.open_suits(suits=suits)
         return
-    if (length := len(_trumps(hand, trump))) <= _FEWEST_TRUMPS:
+    if (length := len(_trumps(hand, trump))) < _FEW_TRUMPS:
         yield Bidding.too_short(bid=words, n=length)
     if not hands.specials(hand, trump):
         yield Bidding.no_special(bid=words)
-    missing = tuple(card for rank in _TOPS if (card := Card(trump, rank)) not in hand)
+    missing = tuple(words() for rank, words in _TOPS.items() if Card(trump, rank) not in hand)
     if missing[1:]:
-        yield Bidding.no_tops(suit=trump, cards=named(missing))
+        yield Bidding.no_tops(suit=trump, tops=missing)
     if length < _ENOUGH_TRUMPS:
         yield Bidding.too_short(bid=words, n=length)
     losers = len(hands.side_cards(hand, trump)) - len(hands.side_winners(hand, trump))

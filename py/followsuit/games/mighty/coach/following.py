@@ -11,7 +11,7 @@ from ..players.knowledge import MightyKnowledge
 from ..wording import name_of
 from . import keeping, specials
 from .chances import lacking
-from .pair import Pair, beater, is_friend, may_beat
+from .pair import Pair, beater, is_friend, may_beat, should_hold
 from .sides import is_undecided, reading
 from .texts import Leave, Points, Take
 
@@ -46,7 +46,7 @@ def _deciding(pair: Pair, best: Play) -> Iterator[Message]:
     known, card = pair.known, pair.card
     top = card if known.would_win(card) else best.card if known.partner_is_winning else None
     if top and 0 < lacking(known) <= known.at_stake + is_point(card) and known.is_sure(top):
-        yield pair.says(Take.makes_it if known.is_declaring else Take.beats_it)
+        yield pair.says(Take.decides)
 
 
 def _of_two_winners(pair: Pair) -> Iterator[Message]:
@@ -55,27 +55,27 @@ def _of_two_winners(pair: Pair) -> Iterator[Message]:
         if known.is_special(card):
             yield from specials.of_spending(pair)
         yield from specials.of_saving(pair)
-        if pair.adds_a_point and known.looks_good(card):
+        if pair.adds_a_point and should_hold(known, card):
             yield pair.says(Take.brings_home)
         if known.is_sure(card):
             yield pair.says(Leave.is_enough)
-        elif pair.spares_a_point and not known.looks_good(other):
+        elif pair.spares_a_point and not should_hold(known, other):
             yield pair.says(Points.risks_no_point)
         else:
             yield pair.says(Leave.may_be_enough)
         return
     if seat := beater(known, other, unless=card):
         yield pair.says(Take.shuts_out if known.is_sure(card) else Take.is_harder, seat=seat)
-    if pair.adds_a_point and known.looks_good(card):
+    if pair.adds_a_point and should_hold(known, card):
         yield pair.says(Take.brings_home)
     yield from specials.of_spending(pair)
 
 
 def _overtaking(pair: Pair, best: Play) -> Iterator[Message]:
     known, card = pair.known, pair.card
-    if not known.looks_good(best.card) and (seat := beater(known, best.card, unless=card)):
+    if not should_hold(known, best.card) and (seat := beater(known, best.card, unless=card)):
         yield pair.says(Take.backs_up if is_friend(known) else Take.protects, seat=seat)
-    if known.looks_good(card):
+    if should_hold(known, card):
         if pair.adds_a_point:
             yield pair.says(Take.adds_its_point)
         yield from specials.of_spending(pair)
@@ -89,7 +89,7 @@ def _taking(pair: Pair, best: Play) -> Iterator[Message]:
         yield pair.says(Take.comes_out if is_hidden else Take.rescues)
     if known.at_stake < _RICH_TRICK:
         yield from specials.of_spending(pair)
-    needs_help = known.seems_ally(best.seat) and not known.looks_good(best.card)
+    needs_help = known.seems_ally(best.seat) and not should_hold(known, best.card)
     if needs_help and (seat := beater(known, best.card, unless=card)):
         yield pair.says(Take.protects, seat=seat)
     if _is_ruff(known, card):
@@ -97,7 +97,7 @@ def _taking(pair: Pair, best: Play) -> Iterator[Message]:
         yield pair.says(sentence, suit=known.led, **{"n": n} if known.at_stake else {})
     elif known.is_sure(card):
         yield pair.says(Take.sure_points, n=n) if n else pair.says(Take.sure_lead)
-    elif known.looks_good(card):
+    elif should_hold(known, card):
         yield pair.says(Take.likely_points, n=n) if n else pair.says(Take.likely_lead)
     else:
         yield pair.says(Take.contests)
@@ -115,10 +115,10 @@ def _leaving(pair: Pair, best: Play) -> Iterator[Message]:
         yield pair.says(Leave.trusts, who=read[1])
     if known.partner_is_winning and known.is_sure(best.card):
         yield pair.says(Leave.is_won, seat=name_of(best.seat))
-    elif known.partner_is_winning and (known.looks_good(best.card) or known.looks_good(other)):
+    elif known.partner_is_winning and (should_hold(known, best.card) or should_hold(known, other)):
         yield pair.says(Leave.may_hold, seat=name_of(best.seat))
     yield from specials.of_saving(pair)
-    if not known.looks_good(other) and (seat := beater(known, other)):
+    if not should_hold(known, other) and (seat := beater(known, other)):
         sentence = Leave.would_be_lost if pair.spares_a_point else Leave.may_be_beaten
         yield pair.says(sentence, seat=seat)
     if not known.partner_is_winning and (allies := _allies_who_may_beat(known, best.card)):
@@ -160,7 +160,7 @@ def _starving(pair: Pair, best: Play) -> Iterator[Message]:
         yield pair.says(Points.starves_a_guess, who=read[1])
     elif best.seat in known.opponents:
         yield pair.says(Points.starves, seat=name_of(best.seat))
-    elif not known.looks_good(best.card) and (seat := beater(known, best.card)):
+    elif not should_hold(known, best.card) and (seat := beater(known, best.card)):
         yield pair.says(Points.not_yet_safe, seat=seat)
     elif best.seat not in known.side:
         yield pair.says(Points.side_unknown, seat=name_of(best.seat))

@@ -42,7 +42,7 @@ def of_a_void(pair: Pair) -> Iterator[Message]:
     known, card = pair.known, pair.card
     can_ruff = card.suit != known.trump and known.held(known.trump) and known.unseen_in(card.suit)
     if can_ruff and known.length(card) == 1 and len(known.hand) > 2 and not known.is_special(card):
-        yield pair.says(Keep.makes_a_void, one=card.suit.singular())
+        yield pair.says(Keep.makes_a_void, suit=card.suit)
 
 
 def _of_two_side_suits(pair: Pair) -> Iterator[Message]:

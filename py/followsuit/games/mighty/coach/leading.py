@@ -10,7 +10,7 @@ from ..cards import is_point
 from ..players.knowledge import MightyKnowledge
 from ..wording import name_of
 from . import keeping, specials
-from .pair import Pair, is_friend
+from .pair import Pair, is_friend, should_hold
 from .texts import Open, Points
 
 _LONG, _ENDING = 4, 3
@@ -135,9 +135,10 @@ def _to_the_friend(pair: Pair) -> Iterator[Message]:
 def _of_losers(pair: Pair) -> Iterator[Message]:
     known, card, other = pair.known, pair.card, pair.other
     above = known.unseen_above(card)
-    if pair.spares_a_point and not known.looks_good(other) and not known.is_sure(other):
+    is_at_risk = len(known.hand) <= _ENDING or not should_hold(known, other)
+    if pair.spares_a_point and is_at_risk and not known.is_sure(other):
         yield pair.says(Points.risks_no_point)
-    if above and known.looks_good(other) and len(known.hand) <= _ENDING:
+    if above and should_hold(known, other) and len(known.hand) <= _ENDING:
         yield pair.says(Open.loser_first)
     heirs = [c for c in known.plain(card.suit) if c != card and known.unseen_above(c) == above]
     if len(above) == 1 and heirs and known.mighty not in known.unseen_in(card.suit):

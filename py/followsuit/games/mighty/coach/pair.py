@@ -61,6 +61,12 @@ def may_beat(known: MightyKnowledge, seat: int, card: Card) -> bool:
     return any(each != known.mighty and known.may_have(seat, each) for each in higher)
 
 
+def should_hold(known: MightyKnowledge, card: Card) -> bool:
+    """Stricter than `looks_good`: a seat that only seems to be an ally may beat it too."""
+    rivals = (seat for seat in known.to_come if seat not in known.side)
+    return known.looks_good(card) and not any(may_beat(known, seat, card) for seat in rivals)
+
+
 def beater(known: MightyKnowledge, card: Card, unless: Card | None = None) -> Message | None:
     """The likeliest opponent to beat the card, with one that would not beat `unless` too."""
     threats = {*known.threats(card)} - {*(known.threats(unless) if unless else ())}

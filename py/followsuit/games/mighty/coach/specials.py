@@ -7,7 +7,7 @@ from followsuit.core.messages import Message
 
 from ..board import SEATS, TRICKS
 from ..cards import points_in
-from .pair import Pair, is_friend
+from .pair import Pair, is_friend, should_hold
 from .texts import Joker, Save
 
 _RICH_TRICK = 2
@@ -47,7 +47,7 @@ def of_saving(pair: Pair) -> Iterator[Message]:
     will_die = other == JOKER and known.is_jokers_last_chance
     if not known.is_special(other) or known.is_special(card) or will_die:
         return
-    if known.best and known.would_win(card) and known.looks_good(card):
+    if known.best and known.would_win(card) and should_hold(known, card):
         yield pair.says(Save.not_needed)
     elif known.best and known.at_stake < _RICH_TRICK and len(known.hand) > 2:
         yield pair.says(Save.poor_trick if known.at_stake else Save.empty_trick)

@@ -48,7 +48,7 @@ class Holds:
     trumps = Text("{n} {suit}", "{suit} {n}장")
     headed = Text("{n} {suit} with the {tops}", "{tops:이/가} 낀 {suit} {n}장")
     side_winners = Text("{n:side winner|side winners}", "다른 무늬의 이길 카드 {n}장")
-    winners = Text("{n:winner|winners} at the top of your suits", "무늬에서 가장 높은 카드 {n}장")
+    winners = Text("{n:top card|top cards}", "이길 카드 {n}장")
 
 
 class Event:
@@ -68,8 +68,8 @@ class Bidding:
     worth_a_bid = Idea.count_the_hand.says("You have {assets}. With the kitty and a friend to come, that is worth a bid.", "{assets:이/가} 있어요. 바닥 카드와 프렌드까지 치면 출마할 만해요.")
     thin_bid = Idea.count_the_hand.says("A thin bid, on {assets}, but a pass would probably cost you more.", "{assets}뿐이라 빠듯하지만, 패스하면 더 잃기 쉬워요.")
     too_short = Idea.count_the_hand.says("With only {n:trump|trumps}, you would run out of them too soon to make {bid}.", "{bid:을/를} 하기에는 기루다 {n}장이 너무 짧아요.")
-    no_special = Idea.count_the_hand.says("You have neither the mighty nor the joker, and can call only one of them as friend. That is too much to miss for {bid}.", "마이티도 조커도 없는데 프렌드로는 하나만 부를 수 있어요. {bid:은/는} 무리예요.")
-    no_tops = Idea.count_the_hand.says("Your {suit} lack {cards}, so you would lose tricks even in trumps.", "{cards:이/가} 없어서, {suit:을/를} 기루다로 해도 기루다 싸움에서 밀려요.")
+    no_special = Idea.count_the_hand.says("At {bid} you would have neither the mighty nor the joker, and could call only one of them as friend.", "{bid:이면/면} 마이티도 조커도 내게 없는데, 프렌드로는 하나만 부를 수 있어요.")
+    no_tops = Idea.count_the_hand.says("Your {suit} lack the {tops}, so you could lose tricks even in trumps.", "{suit}에 {tops:이/가} 없어서, 기루다로 삼아도 기루다 싸움에서 밀리기 쉬워요.")
     too_many_losers = Idea.count_the_hand.says("At {bid} the defenders need only {n:point card|point cards}, and {losers} of your cards outside trumps could lose a trick.", "{bid:이면/면} 야당은 {n}장만 가져가도 이기는데, 기루다 말고 질 수 있는 카드가 {losers}장이에요.")
     open_suits = Idea.count_the_hand.says("At no trump you could not stop {suits}, where you lack the top card.", "노기루다로는 가장 높은 카드가 없는 {suits:을/를} 막을 수 없어요.")
     likely_friend = Idea.count_the_hand.says("You hold {assets}, so after a pass you may well be called as the friend, for less risk.", "{assets:이/가} 있으니, 패스해도 프렌드로 불려서 덜 위험하게 점수를 얻을 수 있어요.")
@@ -142,15 +142,14 @@ class Save:
 
 
 class Take:
-    makes_it = Idea.take_the_points.says("With the {card} your side is sure of this trick, and its point cards make the contract.", "{card:을/를} 내면 이 트릭은 확실히 여당 것이고, 그 점수로 공약을 채워요.")
-    beats_it = Idea.take_the_points.says("With the {card} your side is sure of this trick, and its point cards beat the contract.", "{card:을/를} 내면 이 트릭은 확실히 야당 것이고, 그 점수로 공약을 막아요.")
+    decides = Idea.take_the_points.says("With the {card} your side is sure of this trick, and of the point cards that it still needs.", "{card:을/를} 내면 이 트릭은 확실히 우리 것이고, 그 점수면 필요한 장수가 다 차요.")
     sure_points = Idea.take_the_points.says("The {card} makes sure of this trick, with {n:point card|point cards} in it.", "{card:이면/면} 점수 {n}장이 실린 이 트릭을 확실히 가져와요.")
     sure_lead = Idea.take_the_points.says("The {card} makes sure of this trick, and so of the next lead, for your side.", "{card:이면/면} 이 트릭을 확실히 따서 선을 가져와요.")
     likely_points = Idea.take_the_points.says("The {card} beats the {best}, and has a good chance to take {n:point card|point cards}.", "{card:으로/로} {best:을/를} 잡으면 점수 {n}장을 가져올 가망이 커요.")
     likely_lead = Idea.take_the_points.says("The {card} beats the {best}, and has a good chance to win you the lead.", "{card:으로/로} {best:을/를} 잡으면 선을 가져올 가망이 커요.")
     contests = Idea.take_the_points.says("Beat the {best} with the {card}. Whoever wants the trick must then spend a better card.", "{best} 위에 {card:을/를} 내요. 이 트릭을 가져가려면 더 센 카드를 써야 해요.")
     ruffs = Idea.take_the_points.says("You have no {suit}, so trump the {best} with the {card}.", "{suit:이/가} 없으니 {card:으로/로} 간을 쳐서 {best:을/를} 잡아요.")
-    ruffs_points = Idea.take_the_points.says("You have no {suit}, so trump with the {card} and go for the {n:point card|point cards} in this trick.", "{suit:이/가} 없으니 {card:으로/로} 간을 쳐서 점수 {n}장을 노려요.")
+    ruffs_points = Idea.take_the_points.says("You have no {suit}, so trump with the {card} and go for {n:point card|point cards}.", "{suit:이/가} 없으니 {card:으로/로} 간을 쳐서 점수 {n}장을 노려요.")
     protects = Idea.take_the_points.says("{seat} is still to play and may beat the {best}. The {card} makes the trick safer.", "뒤에 낼 {seat:이/가} {best:을/를} 잡을 수 있어요. {card:을/를} 내면 더 안전해요.")
     takes_over = Idea.take_the_points.says("Overtake with the {card}, so that the next lead can be yours.", "{card:으로/로} 넘겨받아서 내가 선을 잡아요.")
     shuts_out = Idea.take_the_points.says("{seat} might beat the {other}, but the {card} makes sure of the trick.", "{other:은/는} {seat}에게 잡힐 수 있지만, {card:이면/면} 확실해요.")
@@ -196,8 +195,8 @@ class Keep:
     the_higher = Idea.keep_your_strength.says("Give up the lower {card}, and keep the {other}, which has the better chance later.", "낮은 {card:을/를} 내놓고, 나중에 이길 가망이 더 큰 {other:은/는} 남겨요.")
     the_nearer = Idea.keep_your_strength.says("The {other} is nearer the top of its suit than the {card}, so it is the one to keep.", "{card}보다 {other:이/가} 나중에 이길 가망이 크니 그쪽을 남겨요.")
     a_cover = Idea.keep_your_strength.says("Keep the {other} to follow with, so that your {guarded} does not have to fall under a higher {one}.", "더 높은 {one:이/가} 나올 때 대신 낼 {other:이/가} 있어야 내 {guarded:을/를} 뺏기지 않아요.")
-    makes_a_void = Idea.watch_the_voids.says("Play the {card}, your last {one}, and you can trump that suit from now on.", "마지막 {one}인 {card:을/를} 내면, 다음부터 그 무늬에 간을 칠 수 있어요.")
-    shortens = Idea.bury_for_a_void.says("You have fewer {suit} than {others}, so giving up the {card} brings you nearer to trumping a suit.", "{others}보다 {suit:이/가} 짧으니, {card:을/를} 없애야 간을 칠 날이 빨리 와요.")
+    makes_a_void = Idea.watch_the_voids.says("Play the {card}, the last of its suit, and you can trump {suit} from now on.", "한 장 남은 {card:을/를} 내면, 다음부터 {suit}에 간을 칠 수 있어요.")
+    shortens = Idea.bury_for_a_void.says("You have fewer {suit} than {others}, so giving up the {card} brings you nearer to trumping a suit.", "{others}보다 {suit:이/가} 짧으니, {card:을/를} 없애야 더 빨리 간을 칠 수 있어요.")
 
 
 class Open:
