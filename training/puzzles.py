@@ -2,7 +2,7 @@
 
 A daily puzzle is a card to play, late in a round. It must be a puzzle by the app's own test, with
 one right answer that Easy misses. A search then has to agree: every card is played out by a club
-player on deals that fit the seat's view, 120 of them.
+player on deals that fit the seat's view, 120 of them unless fewer leave no doubt.
 
 A puzzle whose answer is still clear to Expert keeps its day. Delete the file to start afresh.
 """
@@ -29,8 +29,9 @@ from followsuit.presentation.puzzles import read_puzzle, write_puzzle
 DAYS = 366
 _FIRST_DEAL = 700_000_001
 _FEWEST_CARDS, _MOST_CARDS = 3, 4
-_CHECKS = ((6, -0.5), (24, 1.0), (120, 3.0))
-"""After so many deals, the answer must lead each rival by so many standard errors."""
+_CHECKS = ((6, -0.5, None), (24, 1.0, 4.0), (48, 0.0, 3.5), (120, 3.0, 3.0))
+"""After so many deals: the standard errors by which the answer must lead each rival, and those
+that are enough."""
 
 
 def _mining(game: Game) -> Mining:
@@ -41,12 +42,15 @@ def is_confirmed(game: Game, view: AnyView, answer: str) -> bool:
     moves = [answer, *(move for move in view.moves if move != answer)]
     results = outcomes(view, moves, game.normal, _mining(game).score)
     rows: list[list[int]] = []
-    for deals, errors in _CHECKS:
+    for deals, needed, enough in _CHECKS:
         rows += islice(results, deals - len(rows))
         leads = [[row[0] - row[rival] for row in rows] for rival in range(1, len(moves))]
-        if not all(_stands_out(each, errors) for each in leads):
+        if not all(_stands_out(each, needed) for each in leads):
             return False
-    return min(map(fmean, leads)) >= game.noise
+        is_plain = enough and all(_stands_out(each, enough) for each in leads)
+        if is_plain and min(map(fmean, leads)) >= game.noise:
+            return True
+    return False
 
 
 def _stands_out(leads: Sequence[float], errors: float) -> bool:

@@ -161,7 +161,7 @@ CHECKS = {
     "decides": lambda c: c.is_certain(c.card) and c.ends_with() >= c.needed,
     "sure_points": lambda c: c.is_certain(c.card) and points_with(c),
     "sure_lead": lambda c: c.is_certain(c.card),
-    "likely_points": lambda c: c.wins(c.card) and points_with(c),
+    "for_points": lambda c: c.wins(c.card) and points_with(c),
     "ruffs": ruffs,
     "ruffs_points": lambda c: ruffs(c) and points_with(c),
     "protects": lambda c: is_to_come(c) and c.beaters(c.card) <= c.beaters(c.best),

@@ -98,7 +98,7 @@ def _taking(pair: Pair, best: Play) -> Iterator[Message]:
     elif known.is_sure(card):
         yield pair.says(Take.sure_points, n=n) if n else pair.says(Take.sure_lead)
     elif should_hold(known, card):
-        yield pair.says(Take.likely_points, n=n) if n else pair.says(Take.likely_lead)
+        yield pair.says(Take.for_points, n=n) if n else pair.says(Take.for_the_lead)
     else:
         yield pair.says(Take.contests)
 
