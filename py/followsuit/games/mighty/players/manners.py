@@ -12,10 +12,10 @@ from ..cards import is_point
 from ..moves import FRIEND_CARDS, Lead
 from ..rules import MightyView
 from . import hands
-from .knowledge import MightyKnowledge
+from .knowledge import MightyKnowledge, knowledge_of
 
 _CLEAR_GAIN, _SOME_GAIN = POINT, POINT // 3
-_RICH_TRICK = 2
+_RICH_TRICK, _LAST_TRICKS = 2, 2
 
 
 def faults(view: MightyView) -> Iterator[Fault]:
@@ -29,7 +29,7 @@ def faults(view: MightyView) -> Iterator[Fault]:
             own = [move for move, card in FRIEND_CARDS.items() if card in (*hand, *view.given)]
             yield Fault("calls-its-own-card", own, 3 * _CLEAR_GAIN)
         case Phase.PLAYING:
-            known = MightyKnowledge(view)
+            known = knowledge_of(view)
             yield from _of_the_joker(known)
             yield from _of_following(known, known.best) if known.best else _of_leads(known)
 
@@ -62,7 +62,7 @@ def _of_following(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
     if known.partner_is_winning and known.is_sure(best.card):
         is_done = not known.is_jokers_last_chance or JOKER not in known.hand
         if is_done and any(not known.is_special(card) for card in known.playable):
-            is_late = len(known.hand) <= _RICH_TRICK
+            is_late = len(known.hand) <= _LAST_TRICKS
             excuse = _SOME_GAIN if is_late else None
             yield Fault("mighty-on-its-own-sides-trick", [known.mighty], excuse)
             yield Fault("joker-on-its-own-sides-trick", [JOKER], _SOME_GAIN)
