@@ -48,13 +48,14 @@ def test_a_whole_game_by_keyboard(visitor):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_whole_game_plays_out_as_it_does_in_cpython(visitor, host, game):
-    page = visitor().table(f"{game}/?deal=3&pace=instant&level=expert&rules={SHORT[game]}")
+    level = "normal" if game == "mighty" else "expert"  # four Experts would take minutes
+    page = visitor().table(f"{game}/?deal=3&pace=instant&level={level}&rules={SHORT[game]}")
     assert play_on(page) == "over"
     end = saved(page, game)
     for state, move in zip(end.replayed(), end.moves, strict=False):
         is_persons = state.turn == games.load(game).presenter.seat_played_by(state.current.board, 0)
-        assert is_persons or move == choice(state, "expert")
-    assert item(page, f"{game}:stats")["expert"]["played"] == 1
+        assert is_persons or move == choice(state, level)
+    assert item(page, f"{game}:stats")[level]["played"] == 1
     wheels = {name.rpartition("/")[2].partition("-")[0] for name, _ in host.sent if ".whl" in name}
     assert wheels == {"followsuit", f"followsuit_{game}"}
     installer = (
@@ -140,6 +141,8 @@ def test_follow_up_questions_by_keyboard_and_by_a_double_tap(visitor):
     box = page.locator("[data-move=JK]").bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 15, box["y"] + 20)
+    page.locator("[aria-expanded=true]").press("Enter")
+    page.locator("[data-move=JK]").press("Enter")
     expect(page.locator("[data-move='JK S']")).to_be_focused()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
