@@ -166,7 +166,7 @@ class Result:
     we_back_ran = Text("A back run!", "백런! 야당의 대승이에요")
     they_back_ran = Text("A back run against you", "백런을 당했어요")
     took = Text("{declarer} and {friend} took {n:point|points}, at {bid}.", "주공 {declarer}, 프렌드 {friend}: {bid} 공약에 {n}장을 땄어요.")
-    took_alone = Text("{declarer} took {n:point|points} alone, at {bid}.", "주공 {declarer} 혼자 {bid} 공약에 {n}장을 땄어요.")
+    took_alone = Text("{declarer} took {n:point|points} alone, at {bid}.", "{declarer} 혼자 {bid} 공약에 {n}장을 땄어요.")
     buried = Text("That includes {n} buried.", "묻은 점수 카드 {n}장도 들어 있어요.")
     made = Text("Stake: 2 × {above} for bidding above 13, plus {over} taken over the bid, is {n}.", "기본 점수: 13보다 높여 부른 {above}장 × 2 + 더 딴 {over}장 = {n}점.")
     failed = Text("Stake: {n}, one for each point short.", "기본 점수: 모자란 {n}장 = {n}점.")
