@@ -29,7 +29,7 @@ from followsuit.presentation.puzzles import read_puzzle, write_puzzle
 DAYS = 366
 _FIRST_DEAL = 700_000_001
 _FEWEST_CARDS, _MOST_CARDS = 3, 4
-_CHECKS = ((6, -0.5, None), (24, 1.0, 4.0), (48, 0.0, 3.5), (120, 3.0, 3.0))
+_CHECKS = ((6, -0.5, None), (24, 1.0, 4.0), (48, 1.8, 3.5), (120, 3.0, 3.0))
 """After so many deals: the standard errors by which the answer must lead each rival, and those
 that are enough."""
 

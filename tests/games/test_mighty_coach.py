@@ -7,18 +7,21 @@ import pytest
 
 import followsuit as fs
 from followsuit import games
+from followsuit.app.learn.finding import answer_to, dealt
 from followsuit.coach.choice import Choice
 from followsuit.coach.principles import Principle
 from followsuit.core.cards import JOKER, parse_cards
 from followsuit.core.messages import LANGUAGES, Message, Text
+from followsuit.core.thinking import finished
 from followsuit.core.tricks import Play
 from followsuit.games.mighty.board import Phase
 from followsuit.games.mighty.cards import is_point, mighty_for, points_in
 from followsuit.games.mighty.coach import texts
 from followsuit.games.mighty.moves import BIDS, lead_in
 from followsuit.players.estimates import CERTAIN, Estimate
+from followsuit.presentation.lessons import Step, listed, staged
 from tests.claims import Claim
-from tests.support import after, played_on, random_options, table
+from tests.support import after, choice, played_on, random_options, table
 
 GAME = games.load("mighty")
 COACH = GAME.coach
@@ -29,12 +32,12 @@ ALIKE = defaultdict(lambda: Estimate(0, (CERTAIN // 2, 0)))
 class MightyClaim(Claim):
     """`side` and `opponents` are the true ones, which the seat may not know."""
 
-    def __init__(self, state, choice, message):
-        super().__init__(state, choice, message)
-        board, self.lead = self.board, lead_in(choice.move)
+    def __init__(self, state, pair, message):
+        super().__init__(state, pair, message)
+        board, self.lead = self.board, lead_in(pair.move)
         self.mighty, self.declaring = self.ranking.mighty, declaring_in(state)
         if self.lead:
-            self.move, self.rival = self.lead.card, lead_in(choice.rival).card
+            self.move, self.rival = self.lead.card, lead_in(pair.rival).card
         if board.phase is Phase.PLAYING:
             self.is_declaring = self.turn in self.declaring
             self.side = {s for s in range(5) if (s in self.declaring) == self.is_declaring}
@@ -240,11 +243,11 @@ def check_ideas(state, most_pairs=12):
         usual = ("friend AS", "friend AD", "friend JK", "friend AH", GAME.normal(view), "pass")
         moves = {*moves[:2], *(move for move in usual if move in view.moves)}
     for pair in view.random().shuffled([*permutations(sorted(moves), 2)])[:most_pairs]:
-        choice = Choice(view, known, ALIKE, *pair)
-        for message in COACH.ideas(choice):
+        question = Choice(view, known, ALIKE, *pair)
+        for message in COACH.ideas(question):
             assert "트럼프" not in message.text("ko")
             if check := CHECKS.get(message.key):
-                assert check(MightyClaim(state, choice, message)), (state.moves, pair, message)
+                assert check(MightyClaim(state, question, message)), (state.moves, pair, message)
                 yield message.key
 
 
@@ -333,6 +336,32 @@ def test_the_friend_is_told_to_help_though_it_ends_the_secret():
 def test_three_buried_cards_get_one_explanation(buried, keys):
     state = table("mighty", DEAL, "bid 14H, pass, pass, pass, pass, keep", dealer=1)
     assert [each.key for each in COACH.gift(state.view(1), parse_cards(buried))] == keys
+
+
+def test_the_course_teaches_only_what_expert_would_do():
+    units = games.syllabus("mighty").units
+    steps = (*games.course("mighty"), *(step for unit in units for step in unit.steps))
+    for step in (step for step in steps if isinstance(step, Step)):
+        view, right = staged(GAME.rules, GAME.presenter, step).view(0), {*listed(step.right)}
+        answer = answer_to(GAME, finished(GAME.explainer(view)))
+        if view.board.phase is Phase.BURYING:
+            assert {*hint_to_bury(staged(GAME.rules, GAME.presenter, step))} == right
+        else:
+            assert {*answer.right} == right, step.says.en
+
+
+def hint_to_bury(state):
+    for _ in range(3):
+        yield (move := choice(state))
+        state = state.play(move)
+
+
+def test_the_course_ends_with_a_hand_as_declarer():
+    syllabus = games.syllabus("mighty")
+    state = dealt(GAME, syllabus, syllabus.guided_deal)
+    while state.current.board.phase is Phase.BIDDING:
+        state = state.play(choice(state, "normal" if state.turn else "expert"))
+    assert state.current.board.declarer == 0
 
 
 def test_the_coach_says_giruda():

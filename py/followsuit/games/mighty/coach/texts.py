@@ -46,7 +46,7 @@ class Holds:
     the_mighty = Text("the mighty", "마이티")
     the_joker = Text("the joker", "조커")
     trumps = Text("{n} {suit}", "{suit} {n}장")
-    headed = Text("{n} {suit} with the {tops}", "{tops:이/가} 낀 {suit} {n}장")
+    headed = Text("{n} {suit} (with the {tops})", "{tops:이/가} 낀 {suit} {n}장")
     side_winners = Text("{n:side winner|side winners}", "다른 무늬의 이길 카드 {n}장")
     winners = Text("{n:top card|top cards}", "이길 카드 {n}장")
 

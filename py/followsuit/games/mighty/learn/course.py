@@ -6,7 +6,7 @@ from followsuit.presentation.lessons import Step, Syllabus, Unit
 _WEST_DEALS = {"dealer": 1}
 _SOUTH_DEALS = {"dealer": 0}
 _WEST_DECLARES = "bid 14H, pass, pass, pass, pass, keep, 2S, 4S, 2C"
-_GOOD_HAND = "AH KH QH 9H 6H 4H JK AC 8D 3D / 4C 2H / 5C 3H / 6C 5H / 7C 7H / 8H KC TD"
+_GOOD_HAND = "AH KH QH 9H 6H 4H AC 9C 8D 3D / 4C 2H / 5C 3H / 6C 5H / 7C 7H / 8H KC TD"
 _ELECTED = "bid 16H, pass, pass, pass, pass"
 _BURIED = f"{_ELECTED}, keep, TD, 8D, 3D"
 
@@ -77,7 +77,7 @@ _BIDDING = (
     ),
     Step(
         _GOOD_HAND, "bid 15S", "bid 16H", "pass, pass, pass, pass",
-        Text("East has bid 15 spades, and you must go higher or pass. You have six good hearts, the joker and an ace.", "동쪽이 스페이드 15를 불렀으니 더 높이 부르거나 패스해야 해요. 내게는 좋은 하트 여섯 장에 조커와 에이스가 있어요."),
+        Text("East has bid 15 spades, and you must go higher or pass. You have six good hearts and another ace.", "동쪽이 스페이드 15를 불렀으니 더 높이 부르거나 패스해야 해요. 내게는 좋은 하트 여섯 장에 클로버 에이스가 있어요."),
         Text("Name your long suit, at the lowest number that beats 15.", "가장 긴 무늬로, 15보다 딱 하나 높게 불러 보세요."),
         Text("The others passed, so you are declarer, and the three cards of the kitty are yours.", "모두 패스해서 내가 주공이에요. 바닥 카드 세 장을 가져와요."),
         setup={"dealer": 4},
@@ -96,14 +96,14 @@ _THE_KITTY = (
     Step(
         _GOOD_HAND, f"{_ELECTED}, keep", "TD, 8D, 3D", "",
         Text("Now bury three cards. Empty a weak suit, so that you can trump it.", "이제 세 장을 묻어요. 약한 무늬 하나를 통째로 비우면 그 무늬에 간을 칠 수 있어요."),
-        Text("Keep your trumps, the joker and the top clubs. All three diamonds can go.", "기루다와 조커, 높은 클로버는 남기세요. 다이아몬드 세 장을 다 묻으면 돼요."),
+        Text("Keep your trumps and your good clubs. All three diamonds can go.", "기루다와 좋은 클로버는 남기세요. 다이아몬드 세 장을 다 묻으면 돼요."),
         Text("The buried 10 counts for your side, so you have one point card already.", "묻은 10은 여당 점수예요. 벌써 한 장을 챙겼어요."),
         setup=_SOUTH_DEALS,
     ),
     Step(
         _GOOD_HAND, _BURIED, "friend AS", "",
         Text("Name a card, and whoever holds it is your friend. Choose the strongest that you lack.", "카드 한 장을 부르면 그 카드를 가진 사람이 프렌드예요. 내게 없는 가장 센 카드를 부르세요."),
-        Text("You hold the joker and the top trumps. The one card that beats them is the mighty.", "조커와 높은 기루다는 내게 있어요. 그걸 이기는 카드는 마이티뿐이에요."),
+        Text("You hold the top trumps. Of the two cards that beat them, the mighty is the stronger.", "높은 기루다는 내게 있어요. 그보다 센 두 장 중에서는 마이티가 조커보다 세요."),
         Text("You will not know who your friend is until the mighty is played.", "마이티가 나올 때까지는 나도 프렌드가 누구인지 몰라요."),
         setup=_SOUTH_DEALS,
     ),
