@@ -6,6 +6,7 @@ from benchmarks.driving import NEXT_TAP, play_on, status
 from followsuit import games
 from tests.browser.canvas import FAULTS
 from tests.browser.visitor import PHONE, hand, item, saved, stored_game
+from tests.games.test_mighty_rules import BURIED, exchanged, mighty
 from tests.support import choice, finished, table
 
 SHORT = {"euchre": "", "hearts": "target=50", "spades": "target=250", "whist": ""}
@@ -13,6 +14,7 @@ SHORT |= {
     "bridge": "scoring=duplicate",
     "prophecy": "players=6,short_game",
     "expedition": "tasks=3",
+    "mighty": "",
 }
 
 
@@ -46,13 +48,14 @@ def test_a_whole_game_by_keyboard(visitor):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_whole_game_plays_out_as_it_does_in_cpython(visitor, host, game):
-    page = visitor().table(f"{game}/?deal=3&pace=instant&level=expert&rules={SHORT[game]}")
+    level = "normal" if game == "mighty" else "expert"  # four Experts would take minutes
+    page = visitor().table(f"{game}/?deal=3&pace=instant&level={level}&rules={SHORT[game]}")
     assert play_on(page) == "over"
     end = saved(page, game)
     for state, move in zip(end.replayed(), end.moves, strict=False):
         is_persons = state.turn == games.load(game).presenter.seat_played_by(state.current.board, 0)
-        assert is_persons or move == choice(state, "expert")
-    assert item(page, f"{game}:stats")["expert"]["played"] == 1
+        assert is_persons or move == choice(state, level)
+    assert item(page, f"{game}:stats")[level]["played"] == 1
     wheels = {name.rpartition("/")[2].partition("-")[0] for name, _ in host.sent if ".whl" in name}
     assert wheels == {"followsuit", f"followsuit_{game}"}
     installer = (
@@ -127,6 +130,23 @@ def test_arrows_move_through_the_bidding_box_as_it_is_drawn(visitor):
         page.keyboard.press(f"Arrow{arrow}")
         assert page.evaluate("document.activeElement.dataset.move") == call
     assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+
+
+def test_follow_up_questions_by_keyboard_and_by_a_double_tap(visitor):
+    state = mighty(BURIED, exchanged("2D", "JK"))
+    page = visitor(stored=stored_game(state), **PHONE).table("mighty/?pace=instant")
+    for key in ("ArrowRight", "ArrowDown", "Enter", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    assert saved(page, "mighty").moves[-1] == "friend KS"
+    box = page.locator("[data-move=JK]").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 15, box["y"] + 20)
+    page.locator("[aria-expanded=true]").press("Enter")
+    page.locator("[data-move=JK]").press("Enter")
+    expect(page.locator("[data-move='JK S']")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    assert saved(page, "mighty").moves[len(state.moves) + 1] == "JK D"
 
 
 def test_settings_take_effect_and_last(visitor):
