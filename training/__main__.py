@@ -1,7 +1,7 @@
 """python -m training GAME: remakes the game's networks from a seed, on a GPU if there is one."""
 
 import argparse
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from time import monotonic
 
@@ -25,15 +25,37 @@ _LINES_A_BATCH_ROW = 12
 _STEPS_REMEMBERED = 16
 
 
-def inputs_of(game: str, mirror: Mirror) -> dict[str, Inputs]:
-    """What each network is shown, from one round of the shipped game."""
-    state, found = fs.new_game(game), {}
-    while not state.past:
-        if shown := mirror.shown(view := state.view_on_turn()):
-            position, move = shown.position, next(iter(shown.moves.values()))
-            found[shown.network] = Inputs(position.width, move.width, fingerprint(position, move))
-        state = state.play(fs.choose(view, "easy"))
+def inputs_of(game: str, plan: Plan, mirror: Mirror) -> dict[str, Inputs]:
+    """What each network is shown, from a few rounds of the shipped game."""
+    found: dict[str, Inputs] = {}
+    rounds = enumerate(cycle(plan.options), 1)
+    while len(found) < len(plan.shapes):
+        deal, options = next(rounds)
+        state = fs.new_game(game, deal=deal, options={**options})
+        while not state.past:
+            if shown := mirror.shown(view := state.view_on_turn()):
+                position, move = shown.position, next(iter(shown.moves.values()))
+                inputs = Inputs(position.width, move.width, fingerprint(position, move))
+                found[shown.network] = inputs
+            state = state.play(fs.choose(view, "easy"))
     return found
+
+
+def networks_of(
+    plan: Plan, inputs: dict[str, Inputs], options: argparse.Namespace, device: str
+) -> list[Network]:
+    networks: dict[str, Network] = {}
+    for shape in plan.shapes:
+        network = Network(shape, inputs[shape.name], device, networks.get(shape.base))
+        if shape.name not in options.only:
+            shipped = games.folder(options.game) / "players" / f"{shape.name}.net"
+            network.take_shipped(shipped.read_bytes())
+        elif options.resume:
+            kept = torch.load(options.resume / f"{options.game}.pt", device)[shape.name]
+            for weight, value in zip(network.weights, kept, strict=True):
+                weight.data.copy_(value)
+        networks[shape.name] = network
+    return list(networks.values())
 
 
 def train(plan: Plan, inputs: dict[str, Inputs], options: argparse.Namespace) -> None:
@@ -41,14 +63,11 @@ def train(plan: Plan, inputs: dict[str, Inputs], options: argparse.Namespace) ->
     torch.manual_seed(options.seed)
     torch.set_float32_matmul_precision("high")
     steps = Steps(games.folder(options.game) / "dev" / "simulator.c", device)
-    networks = [Network(shape, inputs[shape.name], device) for shape in plan.shapes]
-    for network in networks if options.resume else ():
-        kept = torch.load(options.resume / f"{options.game}.pt", device)[network.shape.name]
-        for weight, value in zip(network.weights, kept, strict=True):
-            weight.data.copy_(value)
+    networks = networks_of(plan, inputs, options, device)
+    fixed = [at for at, shape in enumerate(plan.shapes) if shape.name not in options.only]
     batch, memory = options.lines // _LINES_A_BATCH_ROW, options.lines * _STEPS_REMEMBERED * 4
     learners = [Learner(each, steps, batch, memory) for each in networks]
-    play, reported = SelfPlay(steps, networks, options.lines, options.seed), 0
+    play, reported = SelfPlay(steps, networks, options.lines, options.seed, fixed), 0
     horizons, started = plan.horizons[-1:] if options.resume else plan.horizons, monotonic()
     for step in count(1):
         elapsed = monotonic() - started
@@ -61,7 +80,7 @@ def train(plan: Plan, inputs: dict[str, Inputs], options: argparse.Namespace) ->
         if reported < (reported := int(progress * _REPORTS)):
             losses = ", ".join(f"{each.misfit:.4f}" for each in learners)
             print(f"{options.game}: step {step}, {elapsed:.0f} s, loss {losses}", flush=True)
-            save(networks, options)
+            save([each for each in networks if each.shape.name in options.only], options)
         if progress == 1:
             return
 
@@ -91,11 +110,21 @@ def main() -> None:
     parser.add_argument("--to", type=Path, help="a folder other than the game's own")
     parser.add_argument("--checkpoints", type=Path, help="a folder for the unrounded weights")
     parser.add_argument("--resume", type=Path, help="a folder of checkpoints to go on from")
+    parser.add_argument("--only", nargs="+", help="networks to train; the rest stay as shipped")
+    parser.add_argument("--horizon", type=int, help="other than the plan's")
     options = parser.parse_args()
     if (own := games.part(options.game, "dev", "training")) is None:
         parser.error(f"{options.game} has no dev/training.py")
     plan = own.PLAN._replace(steps=options.steps or own.PLAN.steps)
-    train(plan, inputs_of(options.game, own.MIRROR), options)
+    if options.horizon is not None:
+        plan = plan._replace(horizons=(options.horizon,))
+    names = [shape.name for shape in plan.shapes]
+    options.only = options.only or names
+    if not {*options.only} <= {*names}:
+        parser.error(f"{options.game}'s networks are {', '.join(names)}")
+    if any(each.base in options.only and each.name not in options.only for each in plan.shapes):
+        parser.error("a network must be trained again along with its base")
+    train(plan, inputs_of(options.game, plan, own.MIRROR), options)
 
 
 if __name__ == "__main__":

@@ -82,6 +82,7 @@ class Learner:
         with torch.no_grad():
             for weight in self.network.weights:
                 weight.clamp_(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+            self.network.follow_base()
 
     def _loss(self) -> torch.Tensor:
         network, device, count = (

@@ -8,7 +8,7 @@ import torch
 from torch.nn.functional import linear
 
 from followsuit.players.dev.training import Shape
-from followsuit.players.network import WEIGHT_SCALE, Layer, encode_network
+from followsuit.players.network import WEIGHT_SCALE, Layer, decode_network, encode_network
 
 Weights = Sequence[torch.Tensor]
 """For the position's inputs and the move's; then the first bias, and each later weight and bias."""
@@ -25,14 +25,47 @@ class Inputs(NamedTuple):
 
 
 class Network:
-    def __init__(self, shape: Shape, inputs: Inputs, device: str) -> None:
-        self.shape, self.inputs = shape, inputs
+    def __init__(self, shape: Shape, inputs: Inputs, device: str, base: "Network | None") -> None:
+        self.shape, self.inputs, self._base = shape, inputs, base
         first = [0.06 * torch.randn(shape.hidden[0], 64 * words) for words in inputs.words]
         # Units that are mostly off cost nothing in the browser.
         weights = [*first, torch.full(shape.hidden[:1], -0.25)]
         for sizes in pairwise((*shape.hidden, shape.results)):
             weights += torch.nn.Linear(*sizes).parameters()
         self.weights = [each.detach().to(device).requires_grad_() for each in weights]
+        if base:
+            self.weights[1].data.zero_()
+            for own, theirs in zip(self.weights[2:], base.weights[2:], strict=True):
+                own.data.copy_(theirs)
+            self.follow_base()
+
+    def follow_base(self) -> None:
+        if base := self._base:
+            self.weights[0].data.copy_(base.weights[0])
+            self.weights[1].data[:, : base.inputs.move] = base.weights[1][:, : base.inputs.move]
+
+    def take_shipped(self, data: bytes) -> None:
+        """The opposite of `encoded`."""
+        first, *rest = (
+            part / WEIGHT_SCALE
+            for weights, biases in decode_network(data)
+            for part in (torch.tensor(weights).view(-1, len(biases)).T, torch.tensor(biases))
+        )
+        whole = self._first_layer()
+        whole[:, self._shared :] = first
+        parts = whole.split([self.inputs.position, self.inputs.move], 1)
+        for weight, value in zip(self.weights, (*parts, *rest), strict=True):
+            weight.data[..., : value.shape[-1]] = value
+
+    @property
+    def _shared(self) -> int:
+        return self._base.inputs.position + self._base.inputs.move if self._base else 0
+
+    def _first_layer(self) -> torch.Tensor:
+        for_position, for_move = (each.detach() for each in self.weights[:2])
+        return torch.cat(
+            [for_position[:, : self.inputs.position], for_move[:, : self.inputs.move]], 1
+        )
 
     def logits(
         self, weights: Weights, positions: torch.Tensor, moves: torch.Tensor, owner: torch.Tensor
@@ -52,10 +85,8 @@ class Network:
         return torch.cat([logits[:, :plain], logits[:, plain:].sigmoid()], 1)
 
     def encoded(self) -> bytes:
-        for_position, for_move, *rest = self.weights
-        first = torch.cat(
-            [for_position[:, : self.inputs.position], for_move[:, : self.inputs.move]], 1
-        )
+        self.follow_base()
+        first, rest = self._first_layer()[:, self._shared :], self.weights[2:]
         whole = [(each * WEIGHT_SCALE).round().int() for each in (first, *rest)]
         pairs = zip(whole[::2], whole[1::2], strict=True)
         layers = [Layer(weight.T.flatten().tolist(), bias.tolist()) for weight, bias in pairs]

@@ -40,8 +40,13 @@ class _Decisions(NamedTuple):
 
 
 class SelfPlay:
-    def __init__(self, steps: Steps, networks: Sequence[Network], lines: int, seed: int) -> None:
+    """A line that comes to one of the `fixed` networks is dealt afresh. Trials still use them."""
+
+    def __init__(
+        self, steps: Steps, networks: Sequence[Network], lines: int, seed: int, fixed: Sequence[int]
+    ) -> None:
         self._steps, self._networks = steps, networks
+        self._fixed = torch.tensor(fixed, dtype=torch.int32, device=steps.device)
         self._main, self._is_kept = self._blank(lines), steps.empty(lines, kind=torch.bool)
         self._main.network.fill_(_ENDED)
         self._take_weights()
@@ -71,10 +76,11 @@ class SelfPlay:
         return _Lines(lines, empty(count, kind=torch.int32), empty(count, kind=torch.int32))
 
     def _deal(self, seed: int = 0) -> None:
-        fields = self._main._asdict()
-        self._steps.run(
-            "deal_lines", len(self._is_kept), seed=seed, is_kept=self._is_kept, **fields
-        )
+        fields, due = self._main._asdict(), self._main.network
+        self._steps.run("deal_lines", len(due), seed=seed, is_kept=self._is_kept, **fields)
+        if (is_fixed := torch.isin(due, self._fixed)).any():
+            due.masked_fill_(is_fixed, _ENDED)
+            self._deal()
 
     def _described(
         self, lines: _Lines, among: torch.Tensor | None

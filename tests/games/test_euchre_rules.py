@@ -1,5 +1,6 @@
 import json
-from itertools import product
+from itertools import combinations, product
+from random import Random
 
 import pytest
 
@@ -149,8 +150,12 @@ def test_a_natural_trump_may_be_needed_except_by_a_stuck_dealer():
 
 
 def test_players_cope_with_every_combination_of_house_rules():
-    switches = [name for name, values in choices_of(Euchre).items() if len(values) == 2]
-    for deal, values in enumerate(product((False, True), repeat=len(switches)), 1):
-        options = dict(zip(switches, values, strict=True)) | {"target": 5}
+    """There are thousands, so it takes a sample, in which every two choices meet."""
+    random, choices = Random(1), choices_of(Euchre) | {"target": (5,)}
+    sample = [{name: random.choice(each) for name, each in choices.items()} for _ in range(45)]
+    for one, other in combinations(choices, 2):
+        met = {(options[one], options[other]) for options in sample}
+        assert met == {*product(choices[one], choices[other])}
+    for deal, options in enumerate(sample, 1):
         level = ("easy", "normal", "expert")[deal % 3]
         assert finished(fs.new_game("euchre", deal=deal, options=options), level).winners

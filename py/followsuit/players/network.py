@@ -44,6 +44,15 @@ def encode_network(fingerprint: int, layers: Sequence[Layer]) -> bytes:
     return b"".join(parts)
 
 
+def decode_network(data: bytes) -> list[Layer]:
+    layers, at = [], _HEADER.size
+    for inputs, outputs in pairwise(_HEADER.unpack_from(data)[1:]):
+        biases, at = struct.unpack_from(f"<{outputs}h", data, at), at + 2 * outputs
+        weights, at = data[at : at + inputs * outputs], at + inputs * outputs
+        layers.append(Layer([weight - WEIGHT_SCALE for weight in weights], list(biases)))
+    return layers
+
+
 class _Layer:
     def __init__(self, biases: Sequence[int]) -> None:
         self._lanes = struct.Struct(f"<{len(biases)}I")
@@ -104,7 +113,8 @@ def _total(rows: list[int], features: Features) -> int:
 _LOADED: dict[Path, Network] = {}
 
 
-def loaded(path: Path) -> Thinking[Network]:
+def loaded(path: Path, base: Network | None = None) -> Thinking[Network]:
+    """A network with a base has no weights of its own for the inputs that they share."""
     if path not in _LOADED:
         data, layers, at = path.read_bytes(), [], _HEADER.size
         trained_on, *widths = _HEADER.unpack_from(data)
@@ -115,6 +125,7 @@ def loaded(path: Path) -> Thinking[Network]:
                 layers[-1].add_row(data[at : at + outputs])
                 at += outputs
                 yield
+        layers[0].rows[:0] = base.layers[0].rows if base else []
         _LOADED[path] = Network(path, trained_on, layers)
     return _LOADED[path]
 

@@ -24,6 +24,8 @@ class Shape(NamedTuple):
     """So many of the last results are chances, given as logits."""
     are_exclusive: bool = False
     """Whether just one of those comes true."""
+    base: str = ""
+    """An earlier network whose inputs come first among its own. Their weights are shared."""
 
 
 class Plan(NamedTuple):
@@ -32,6 +34,8 @@ class Plan(NamedTuple):
     """In each, every line of play makes one decision."""
     horizons: tuple[int, ...] = (0,)
     """How many of its own decisions a trial looks ahead, stage by stage; 0 is to the end."""
+    options: tuple[Mapping[str, object], ...] = ({},)
+    """House rules under which, between them, every network comes into use."""
 
 
 class Mining(NamedTuple):

@@ -20,9 +20,9 @@ from followsuit.players.dev.baselines import (
 )
 from followsuit.players.knowledge import Knowledge
 
-from ..board import PASS, Call, EuchreBoard, Outcome, Phase, call_in
-from ..cards import Bowers
+from ..board import PASS, Call, EuchreBoard, Phase, call_in
 from ..players import bidding, endings, normal
+from ..players.stakes import makers_points, may_be_super
 from ..rules import EuchreView
 
 _NINE = 9
@@ -31,7 +31,7 @@ _PASS, _FIRST_SUIT, _ALONE, _TOGETHER = 24, 25, 29, 30
 
 def monte_carlo(view: EuchreView) -> str:
     """Solves each sampled deal face up, and takes the best average. A pass counts as nothing."""
-    if view.board.phase in (Phase.NAMING, Phase.DEFENDING):
+    if view.board.phase in (Phase.NAMING, Phase.DEFENDING, Phase.SWAPPING, Phase.GIVING):
         return normal.choose(view)
     known = Knowledge(view)
     sampler, random = Sampler(known), view.random()
@@ -46,8 +46,8 @@ def monte_carlo(view: EuchreView) -> str:
 def _points(view: EuchreView, hands: Hands, moves: list[str]) -> list[int]:
     board = view.board
     if board.phase is Phase.PLAYING:
-        outcomes = endings.after_each(view, hands, tuple(CARDS[move] for move in moves))
-        return [_signed(view, board, outcome) for outcome in outcomes]
+        tricks = endings.after_each(view, hands, tuple(CARDS[move] for move in moves))
+        return [_signed(view, board, each) for each in tricks]
     if board.phase is Phase.DISCARDING:
         return [_from_the_lead(view, board, hands, CARDS[move]) for move in moves]
     return [_after_call(view, hands, call) if (call := call_in(move)) else 0 for move in moves]
@@ -56,7 +56,7 @@ def _points(view: EuchreView, hands: Hands, moves: list[str]) -> list[int]:
 def _after_call(view: EuchreView, hands: Hands, call: Call) -> int:
     out = (partner_of(view.seat),) if call.alone else ()
     board = replace(
-        view.board, ranking=Bowers(call.suit), maker=view.seat, alone=call.alone, sitting_out=out
+        view.board, ranking=call.ranking, maker=view.seat, alone=call.alone, sitting_out=out
     )
     if not board.picked_up:
         return _from_the_lead(view, board, hands, None)
@@ -74,9 +74,8 @@ def _from_the_lead(view: EuchreView, board: EuchreBoard, hands: Hands, discard: 
     return _signed(view, board, endings.solved(board, solver, view.rules.first_leader(board)))
 
 
-def _signed(view: EuchreView, board: EuchreBoard, outcome: Outcome) -> int:
-    ours = board.is_maker_side(view.seat) != (outcome is Outcome.EUCHRED)
-    return board.worth(outcome) if ours else -board.worth(outcome)
+def _signed(view: EuchreView, board: EuchreBoard, tricks: int) -> int:
+    return makers_points(board, tricks) * (1 if board.is_maker_side(view.seat) else -1)
 
 
 def _actions(state: State) -> list[int]:
@@ -139,6 +138,16 @@ def _slices(view: EuchreView) -> Iterator[str]:
         yield "going alone" if board.maker == view.seat else "against a loner"
     else:
         yield "making" if board.is_maker_side(view.seat) else "defending"
+    if board.claim:
+        yield "going under" if board.claim.seat == view.seat else "after another seat's swap"
+    if board.maker is None:
+        return
+    if board.ranking.trump is None:
+        yield "making no trump" if board.is_maker_side(view.seat) else "defending no trump"
+    if board.alone and view.rules.partners_best:
+        yield "with partner's best" if board.is_maker_side(view.seat) else "against partner's best"
+    if may_be_super(board) and board.tricks:
+        yield "with a super euchre in view"
 
 
 _SPIEL = Spiel("euchre", _actions, uct_c=2, move=_ismcts_move)

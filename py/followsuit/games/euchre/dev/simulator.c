@@ -1,15 +1,20 @@
 /* Euchre on bitmasks. `describe` must agree with players/features.py. */
 
-#define MOST_MOVES 7
+#define MOST_MOVES 9
+#define BID_NETWORKS 2
 #include "base.h"
 
-enum { JOKER = 24, CARDS = 25, PASS = 25, FIRST_CALL = 26, DEFEND_ALONE = 34, JACK = 2, ACES = 0x820820 };
-enum { BIDDING, DISCARDING, DEFENDING, PLAYING, THROWN_IN };
+enum { JOKER = 24, CARDS = 25, PASS = 25, FIRST_CALL = 26, DEFEND_ALONE = 36, JACK = 2, ACES = 0x820820 };
+enum { BIDDING, DISCARDING, DEFENDING, PLAYING, GIVING, THROWN_IN };
 enum { FREE_DEALER = 1, WITH_JOKER = 2, LONE_DEFENCE = 4, CANADIAN = 8, LONER_LEAD = 16,
        MUST_HOLD = 32, HOUSE_RULES = 6 };
+enum { PARTNERS_BEST = 1, WITH_NO_TRUMP = 2, SUPER_EUCHRE = 4, FAMILY_RULES = 3 };
+enum { FAMILY_BID_NETWORK = BID_NETWORK + 1, FAMILY_PLAY_NETWORK = PLAY_NETWORK + 1, NO_TRUMP_NETWORK };
+enum { NO_TRUMP = 4 }; /* a fifth suit, whose only card is the joker */
 
 typedef struct {
-    uint32_t hands[4], played[4], discard;
+    uint32_t hands[4], played[4], given[4];
+    int8_t family, has_best;
     int8_t rules, dealer, turn, phase, upcard, upsuit, passes, trump, maker, alone, lone_defender;
     int8_t out, picked_up, tricks[2], trick[4], trick_size, led, best, lacks[4], has_led[4];
 } Game;
@@ -23,7 +28,7 @@ static int suit_of(int card, int trump) {
 }
 
 static uint32_t suit_mask(int suit, int trump) {
-    uint32_t extra = 1u << JOKER | 1u << left_bower(trump);
+    uint32_t extra = 1u << JOKER | (trump == NO_TRUMP ? 0 : 1u << left_bower(trump));
     return suit == trump ? printed(suit) | extra : printed(suit) & ~extra;
 }
 
@@ -45,7 +50,8 @@ static int left_of(const Game *game, int seat) {
 
 static void deal_from(Game *game, const int *deck, int dealer, int house_rules) {
     memset(game, 0, sizeof *game);
-    game->rules = house_rules;
+    game->rules = house_rules & ((1 << HOUSE_RULES) - 1);
+    game->family = house_rules >> HOUSE_RULES;
     game->dealer = dealer;
     game->turn = (dealer + 1) & 3;
     game->upcard = deck[20];
@@ -58,17 +64,33 @@ static void deal_at_random(Game *game, Rng *rng) {
     int rules = 0, deck[CARDS] = {0};
     if (uniform(rng) < 0.25f)
         for (int i = 0; i < HOUSE_RULES; i++) rules |= (uniform(rng) < 0.4f) << i;
+    if (uniform(rng) < 0.6f) {
+        int family = PARTNERS_BEST * (uniform(rng) < 0.4f);
+        family |= WITH_NO_TRUMP * (uniform(rng) < 0.7f);
+        family |= SUPER_EUCHRE * (uniform(rng) < 0.3f);
+        rules |= family << HOUSE_RULES;
+    }
     shuffle(rng, deck, rules & WITH_JOKER ? 25 : 24);
     deal_from(game, deck, 0, rules);
     if (game->upcard == JOKER) game->upsuit = below(rng, 4);
 }
 
-static int is_settled(const Game *game) {
-    int made = game->tricks[game->maker & 1], lost = game->tricks[~game->maker & 1];
-    return game->phase == THROWN_IN || lost >= 3 || made == 5 || (made >= 3 && lost);
+static int may_be_super(const Game *game) {
+    return game->family & SUPER_EUCHRE && !game->lone_defender && !game->tricks[game->maker & 1];
 }
 
-static int network_of(const Game *game) { return game->phase != BIDDING; }
+static int trades_best(const Game *game) { return game->family & PARTNERS_BEST && game->alone; }
+
+static int is_settled(const Game *game) {
+    int made = game->tricks[game->maker & 1], lost = game->tricks[~game->maker & 1];
+    return game->phase == THROWN_IN || lost >= (may_be_super(game) ? 5 : 3) || made == 5 || (made >= 3 && lost);
+}
+
+static int network_of(const Game *game) {
+    if (game->phase == BIDDING) return game->family ? FAMILY_BID_NETWORK : BID_NETWORK;
+    if (game->trump == NO_TRUMP) return NO_TRUMP_NETWORK;
+    return may_be_super(game) || trades_best(game) ? FAMILY_PLAY_NETWORK : PLAY_NETWORK;
+}
 
 static int legal_moves(const Game *game, int *moves) {
     int count = 0;
@@ -85,6 +107,8 @@ static int legal_moves(const Game *game, int *moves) {
             if (!(game->rules & CANADIAN && game->passes == 1)) moves[count++] = FIRST_CALL + 2 * suit;
             moves[count++] = FIRST_CALL + 2 * suit + 1;
         }
+        if (game->family & WITH_NO_TRUMP && game->passes >= 4)
+            for (int alone = 0; alone < 2; alone++) moves[count++] = FIRST_CALL + 2 * NO_TRUMP + alone;
     } else {
         uint32_t following = game->trick_size ? hand & suit_mask(game->led, game->trump) : 0;
         EACH(card, following ? following : hand) moves[count++] = card;
@@ -103,6 +127,12 @@ static void offer_defence(Game *game) {
     game->turn = left_of(game, game->maker);
 }
 
+static void after_pick_up(Game *game) {
+    if (!trades_best(game) || game->has_best) return offer_defence(game);
+    game->phase = GIVING;
+    game->turn = game->maker ^ 2;
+}
+
 static void bid(Game *game, int move) {
     int seat = game->turn;
     if (move == PASS) {
@@ -115,7 +145,7 @@ static void bid(Game *game, int move) {
     game->maker = seat;
     game->out = game->alone << (seat ^ 2);
     game->picked_up = game->passes < 4 && !(game->out >> game->dealer & 1);
-    if (!game->picked_up) return offer_defence(game);
+    if (!game->picked_up) return after_pick_up(game);
     game->hands[game->dealer] |= 1u << game->upcard;
     game->phase = DISCARDING;
     game->turn = game->dealer;
@@ -147,9 +177,15 @@ static void play_card(Game *game, int card) {
 static void play(Game *game, int move) {
     if (game->phase == PLAYING) return play_card(game, move);
     if (game->phase == BIDDING) return bid(game, move);
-    if (game->phase == DISCARDING) {
-        game->hands[game->turn] ^= game->discard = 1u << move;
-        return offer_defence(game);
+    if (game->phase == DISCARDING || game->phase == GIVING) {
+        game->hands[game->turn] ^= 1u << move;
+        game->given[game->turn] |= 1u << move;
+        if (game->phase == DISCARDING) return after_pick_up(game);
+        game->hands[game->maker] |= 1u << move;
+        game->has_best = 1;
+        game->phase = DISCARDING;
+        game->turn = game->maker;
+        return;
     }
     if (move == DEFEND_ALONE) {
         game->lone_defender = 1;
@@ -164,11 +200,27 @@ static void play(Game *game, int move) {
 /* Suits as the networks see them: trump, next, then the stronger and weaker of the other colour. */
 typedef struct { int suits[4], places[4]; } Frame;
 
+static int weight_of(int suit, uint32_t hand, uint32_t seen) {
+    return (hand >> 6 * suit & 63) << 6 | (seen >> 6 * suit & 63);
+}
+
+/* At no trump they go from the strongest down. */
+static Frame frame_by_weight(uint32_t hand, uint32_t seen) {
+    Frame frame;
+    for (int suit = 0; suit < 4; suit++) {
+        int place = 0;
+        for (int other = 0; other < 4; other++)
+            place += weight_of(other, hand, seen) + (other < suit) > weight_of(suit, hand, seen);
+        frame.suits[place] = suit;
+        frame.places[suit] = place;
+    }
+    return frame;
+}
+
 static Frame frame_for(int trump, uint32_t hand, uint32_t seen) {
+    if (trump == NO_TRUMP) return frame_by_weight(hand, seen);
     int first = trump == 0 || trump == 3 ? 1 : 0, second = 3 - first;
-    int first_key = (hand >> 6 * first & 63) << 6 | (seen >> 6 * first & 63);
-    int second_key = (hand >> 6 * second & 63) << 6 | (seen >> 6 * second & 63);
-    if (second_key > first_key) first = second, second = 3 - first;
+    if (weight_of(second, hand, seen) > weight_of(first, hand, seen)) first = second, second = 3 - first;
     Frame frame = {.suits = {trump, 3 - trump, first, second}};
     for (int place = 0; place < 4; place++) frame.places[frame.suits[place]] = place;
     return frame;
@@ -183,7 +235,7 @@ static uint32_t framed(const Frame *frame, uint32_t cards) {
 
 static int framed_suits(const Frame *frame, int suits) {
     int result = 0;
-    EACH(suit, suits) result |= 1 << frame->places[suit];
+    EACH(suit, suits & 15) result |= 1 << frame->places[suit];
     return result;
 }
 
@@ -191,6 +243,7 @@ static int framed_suits(const Frame *frame, int suits) {
 static float cost_of(const Game *game, int card, uint32_t unseen) {
     int me = game->turn, trump = game->trump, is_trump = suit_of(card, trump) == trump, lower = -1;
     uint32_t hand = game->hands[me], trumps = suit_mask(trump, trump);
+    if (game->phase == GIVING) return 0;
     if (game->phase == DISCARDING) return 0.15f * (card % 6 == 5 && hand & ~trumps & ~ACES);
     if (!game->trick_size) {
         int are_out = (game->lacks[me ^ 1] >> trump | game->out >> (me ^ 1)) & (game->lacks[me ^ 3] >> trump | game->out >> (me ^ 3)) & 1;
@@ -224,15 +277,26 @@ static void describe_bid(const Game *game, const int *moves, Decision *decision)
     for (int i = 0; i < decision->move_count; i++) {
         int call = moves[i] - FIRST_CALL;
         Frame called = frame_for(call < 0 ? 0 : call / 2, hand, 0);
-        add_one(&decision->moves[i], call < 0 ? 0 : 1 + 2 * frame.places[call / 2] + (call & 1), 9);
-        add_set(&decision->moves[i], call < 0 ? 0 : framed(&called, hand), CARDS);
+        Features *move = &decision->moves[i];
+        int no_trump = call / 2 == NO_TRUMP, alone = call >= 0 && call & 1;
+        int gets_best = alone && game->family & PARTNERS_BEST;
+        uint32_t if_called = call < 0 ? 0 : framed(&called, hand);
+        add_one(move, call < 0 ? 0 : no_trump ? -1 : 1 + 2 * frame.places[call / 2] + alone, 9);
+        add_set(move, no_trump ? 0 : if_called, CARDS);
+        if (!game->family) continue;
+        add_set(move, game->family, FAMILY_RULES);
+        add_one(move, game->family & WITH_NO_TRUMP ? 4 * no_trump + COUNT(hand & ACES) - ((hand & ACES) == ACES) : -1, 8);
+        add_one(move, no_trump ? 4 * alone + game->passes - 4 : -1, 8);
+        add_set(move, no_trump ? if_called : 0, CARDS);
+        add_one(move, gets_best ? game->passes : -1, 8);
+        add_set(move, gets_best && !no_trump ? if_called : 0, CARDS);
     }
 }
 
 static void describe_play(const Game *game, const int *moves, Decision *decision) {
     int me = game->turn, trump = game->trump, making = ((me ^ game->maker) & 1) == 0;
     uint32_t hand = game->hands[me], upcard = 1u << game->upcard, gone = 0, table[4];
-    uint32_t discard = me == game->dealer ? game->discard : 0;
+    uint32_t discard = game->given[me];
     for (int seat = 0; seat < 4; seat++) {
         table[seat] = game->trick[seat] < 0 ? 0 : 1u << game->trick[seat];
         gone |= game->played[seat] | table[seat];
@@ -276,9 +340,9 @@ static void describe_play(const Game *game, const int *moves, Decision *decision
     add_one(position, 4 * game->alone + ((game->maker - me) & 3), 8);
     add_one(position, frame.places[game->upsuit], 4);
     add_one(position, 25 * making + 5 * game->tricks[me & 1] + game->tricks[~me & 1], 50);
-    add_one(position, game->trick_size ? frame.places[game->led] : -1, 4);
+    add_one(position, game->trick_size && game->led != NO_TRUMP ? frame.places[game->led] : -1, 4);
     add_one(position, game->trick_size ? 4 * game->trick_size + ((game->best - me) & 3) : 0, 16);
-    add_one(position, game->phase - DISCARDING, 3);
+    add_one(position, game->phase == GIVING ? 0 : game->phase - DISCARDING, 3);
     add_set(position, game->rules, HOUSE_RULES);
     for (int i = 0; i < decision->move_count; i++) {
         Features *move = &decision->moves[i];
@@ -289,9 +353,13 @@ static void describe_play(const Game *game, const int *moves, Decision *decision
         add_one(move, COUNT(hand & suit), 4);
         add_one(move, COUNT(unseen & suit), 6);
         decision->costs[i] = card ? cost_of(game, moves[i], unseen) : 0;
+        if (network_of(game) == PLAY_NETWORK) continue;
+        add_one(move, !trades_best(game) ? -1 : game->phase == GIVING ? 0 : !game->has_best ? 1 : 2 + making, 4);
+        add_set(move, game->phase == GIVING ? framed(&frame, card) : 0, CARDS);
+        add_one(move, may_be_super(game) ? 5 * making + game->tricks[~game->maker & 1] : -1, 10);
+        add_set(move, may_be_super(game) ? framed(&frame, card) : 0, CARDS);
     }
-    if (game->phase == DEFENDING) decision->worth[0] = 2, decision->worth[3] = 4;
-    else decision->worth[3] = decision->worth[0];
+    decision->worth[3] = game->phase == DEFENDING || may_be_super(game) ? sign * -4 : decision->worth[0];
 }
 
 static void describe(const Game *game, const int *moves, Decision *decision) {
@@ -300,20 +368,27 @@ static void describe(const Game *game, const int *moves, Decision *decision) {
 }
 
 /* Bids predict the points that their side gains: -4 -2 -1 0 1 2 4. Cards predict how the makers
- * fare: euchred, made, march, or euchred by a lone defender. */
+ * fare: euchred, made, march, or euchred for four points. */
 static void measure(const Game *start, const Game *end, const float *future, float *results) {
     int made = end->tricks[end->maker & 1], outcome = made == 5 ? 2 : made >= 3;
-    if (network_of(start) == PLAY_NETWORK) {
-        results[outcome ? outcome : 3 * end->lone_defender] = 1;
+    if (end->phase == THROWN_IN) {
+        results[3] = 1;
         return;
     }
-    int steps = outcome == 0 ? -2 - end->lone_defender : outcome == 1 ? 1 : 2 + end->alone;
-    if (end->phase == THROWN_IN) steps = 0;
-    results[3 + ((start->turn ^ end->maker) & 1 ? -steps : steps)] = 1;
+    if (!outcome && (end->lone_defender || may_be_super(end))) outcome = 3;
+    const int steps[] = {-2, 1, 2 + end->alone, -3}, sign = (start->turn ^ end->maker) & 1 ? -1 : 1;
+    for (int each = 0; each < 4; each++) {
+        float chance = is_settled(end) ? each == outcome : future[each];
+        results[start->phase == BIDDING ? 3 + sign * steps[each] : each] = chance;
+    }
 }
 
 static Exploration exploration(const Game *game) {
-    return network_of(game) == BID_NETWORK ? (Exploration){0.012f, 0.06f, 1} : (Exploration){0.03f, 0.02f, 1};
+    /* Few rounds are played at no trump, so the other family networks leave it time. */
+    float kept = 1;
+    if (network_of(game) == FAMILY_BID_NETWORK) kept = game->passes < 4 ? 0.2f : 0.6f;
+    if (network_of(game) == FAMILY_PLAY_NETWORK) kept = game->phase == GIVING ? 1 : 0.35f;
+    return game->phase == BIDDING ? (Exploration){0.012f, 0.06f, kept} : (Exploration){0.03f, 0.02f, kept};
 }
 
 #include "selfplay.h"

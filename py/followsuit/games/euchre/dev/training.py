@@ -25,18 +25,22 @@ from ..rules import EuchreView
 PLAN = Plan(
     (
         Shape("bid", (128, 64, 64), 7, 0.5, chances=7, are_exclusive=True),
+        Shape("family-bid", (128, 64, 64), 7, 0.5, chances=7, are_exclusive=True, base="bid"),
         Shape("play", (256, 64, 64), 4, 3, chances=4, are_exclusive=True),
+        Shape("family-play", (256, 64, 64), 4, 3, chances=4, are_exclusive=True, base="play"),
+        Shape("no-trump", (96, 48, 32), 4, 3, chances=4, are_exclusive=True),
     ),
-    steps=150,
+    steps=300,
+    options=({}, {"partners_best": True, "no_trump": True}),
 )
 
 
 def _number(move: str) -> int:
     if call := call_in(move):
-        return 26 + 2 * SUITS.index(call.suit) + call.alone
+        return 26 + 2 * (*SUITS, None).index(call.suit) + call.alone
     if card := CARDS.get(move):
         return 24 if card == JOKER else 6 * SUITS.index(card.suit) + card.rank - 9
-    return 25 if move == "pass" else 34
+    return 25 if move == "pass" else 36
 
 
 def _round(state: State) -> SimulatedRound:
@@ -49,6 +53,9 @@ def _round(state: State) -> SimulatedRound:
         rules.canadian_loner,
         rules.loner_lead,
         rules.must_hold_trump,
+        rules.partners_best,
+        rules.no_trump,
+        rules.super_euchre,
     )
     return simulated(state, _number, view.board.dealer, flags)
 
@@ -56,9 +63,10 @@ def _round(state: State) -> SimulatedRound:
 def _shown(view: EuchreView) -> Shown | None:
     if view.board.upcard == JOKER or view.board.outcome() is not None:
         return None
+    network = features.network_for(view)
     if view.board.phase in (Phase.ORDERING, Phase.CALLING):
-        return shown("bid", features.of_bids(view), view.moves, _number)
-    return shown("play", features.of_play(view, Knowledge(view), view.moves), view.moves, _number)
+        return shown(network, features.of_bids(view), view.moves, _number)
+    return shown(network, features.of_play(view, Knowledge(view), view.moves), view.moves, _number)
 
 
 def _scored(view: EuchreView, results: Sequence[float], end: EuchreBoard) -> tuple[int, int]:
@@ -69,4 +77,4 @@ def _scored(view: EuchreView, results: Sequence[float], end: EuchreBoard) -> tup
     return worth[results.index(1)], ours - theirs
 
 
-MIRROR = Mirror(_number, _round, _shown, _scored)
+MIRROR = Mirror(_number, _round, _shown, _scored, {"farmers_hand": "off", "ace_no_face": False})

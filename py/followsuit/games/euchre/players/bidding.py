@@ -1,11 +1,22 @@
 """How a club player sizes up a hand. Strength is in hundredths of a trick."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
-from followsuit.core.cards import ACE, KING, QUEEN, SUITS, Card, Cards, Suit, without
+from followsuit.core.cards import ACE, JOKER, KING, QUEEN, SUITS, Card, Cards, Suit, without
 from followsuit.core.seats import partner_of
 
-from ..board import PASS, TRICKS_TO_MAKE, Call, EuchreBoard, call_in
+from ..board import (
+    CARDS_SWAPPED,
+    PASS,
+    REDEAL,
+    SWAP,
+    TRICKS,
+    TRICKS_TO_MAKE,
+    Call,
+    EuchreBoard,
+    call_in,
+)
 from ..cards import BEST_BOWER, LEFT_BOWER, RIGHT_BOWER, SAME_COLOUR, Bowers, right_bower
 from ..rules import EuchreView
 
@@ -18,9 +29,18 @@ _MARCH = 2
 _FIRST_ROUND_SEATS = (-20, 5, -45, 15)
 """Third seat's partner has passed and will lead, so it needs the most."""
 _NEXT, _ACROSS = 25, 10
+_TOP_CARD, _LONG_CARD, _GUARDED_KING = 75, 35, 30
+_NO_TRUMP_SEATS = (20, -50, -35, -50)
+"""Without the lead, a long suit may never come in."""
+_PARTNERS_BEST = 50
+_WORTH_KEEPING = -40
+"""The margin from which a poor hand with a bower and three trumps is played, not thrown in."""
 
 
-def strength(hand: Sequence[Card], trump: Suit) -> int:
+def strength(hand: Sequence[Card], trump: Suit | None) -> int:
+    if trump is None:
+        suits = (Call(None).ranking.of_suit(tuple(hand), suit) for suit in SUITS)
+        return sum(map(_no_trump_worth, suits)) + _TRUMP_WORTH[BEST_BOWER] * (JOKER in hand)
     ranking = Bowers(trump)
     trumps = [card for card in hand if ranking.is_trump(card)]
     side = [card for card in hand if card not in trumps]
@@ -34,8 +54,24 @@ def _trump_worth(ranking: Bowers, card: Card) -> int:
     return _TRUMP_WORTH.get(ranking.rank_of(card), _LOW_TRUMP)
 
 
-def discard(hand: Cards, trump: Suit) -> Card:
+def top_cards(suit: Cards) -> int:
+    """How many of a plain suit's cards, given lowest first, run down from the ace."""
+    return sum(card.rank == ACE - place for place, card in enumerate(reversed(suit)))
+
+
+def _no_trump_worth(suit: Cards) -> int:
+    """The cards of one suit. Those under an ace and king fall good, since only six are dealt."""
+    if tops := top_cards(suit):
+        return _TOP_CARD * tops + (len(suit) - tops) * (_TOP_CARD if tops > 1 else _LONG_CARD)
+    if suit and suit[-1].rank == KING:
+        return _GUARDED_KING * (len(suit) - 1) or _SIDE_KING
+    return 0
+
+
+def discard(hand: Cards, trump: Suit | None) -> Card:
     """Makes a void if it can, but keeps aces and trumps."""
+    if trump is None:
+        return max(hand, key=lambda card: (strength(without(hand, card), None), -card.rank))
     ranking = Bowers(trump)
 
     def reluctance(card: Card) -> tuple[bool, bool, bool, bool, int]:
@@ -52,7 +88,34 @@ def discard(hand: Cards, trump: Suit) -> Card:
     return min(hand, key=reluctance)
 
 
-def hand_to_play(view: EuchreView, trump: Suit) -> Cards:
+def best_card(hand: Cards, trump: Suit | None) -> Card:
+    """For a partner who goes alone: the best trump, or else the highest card of a short suit."""
+    ranking = Call(trump).ranking
+
+    def merit(card: Card) -> tuple[bool, int, int]:
+        length = len(ranking.of_suit(hand, ranking.suit_of(card)))
+        return ranking.is_trump(card), ranking.rank_of(card), -length
+
+    return max(hand, key=merit)
+
+
+def pairs_to_keep(hand: Cards) -> list[Cards]:
+    """What may be left of a farmer's hand once it has gone under."""
+    return list(combinations(hand, TRICKS - CARDS_SWAPPED))
+
+
+def pair_to_keep(view: EuchreView) -> Cards:
+    """Cards of the turned suit, then two of one suit, then “next”, then tens."""
+    upsuit = view.board.upsuit
+
+    def merit(pair: Cards) -> tuple[int, ...]:
+        suits, ranks = [card.suit for card in pair], sum(card.rank for card in pair)
+        return suits.count(upsuit), -len({*suits}), suits.count(SAME_COLOUR[upsuit]), ranks
+
+    return max(pairs_to_keep(view.hand), key=merit)
+
+
+def hand_to_play(view: EuchreView, trump: Suit | None) -> Cards:
     """The five cards that this seat would hold after calling."""
     board = view.board
     if view.seat != board.dealer or board.turned_down:
@@ -61,10 +124,12 @@ def hand_to_play(view: EuchreView, trump: Suit) -> Cards:
     return without(six, discard(six, trump))
 
 
-def margin(board: EuchreBoard, passes: int, hand: Sequence[Card], trump: Suit) -> int:
+def margin(board: EuchreBoard, passes: int, hand: Sequence[Card], trump: Suit | None) -> int:
     """How far the hand is above a sound call, for the seat that bids after so many passes."""
     place, dealers_side = passes % 4, passes % 2 == 1
     total = strength(hand, trump) - _ENOUGH_TO_CALL
+    if trump is None:
+        return total + _NO_TRUMP_SEATS[place]
     if passes < 4:
         upcard = _trump_worth(Bowers(trump), board.upcard)
         gift = (-upcard // 2, upcard * 2 // 3, -upcard // 2, -25)[place]
@@ -74,7 +139,7 @@ def margin(board: EuchreBoard, passes: int, hand: Sequence[Card], trump: Suit) -
     return total + (_ACROSS if dealers_side else -_ACROSS)
 
 
-def alone_gains_nothing(view: EuchreView, trump: Suit) -> bool:
+def alone_gains_nothing(view: EuchreView, trump: Suit | None) -> bool:
     """A march with partner wins the game, or an opponent is about to pick up the top trump."""
     return needs_no_loner(view) or hands_over_top_trump(view, trump)
 
@@ -83,9 +148,9 @@ def needs_no_loner(view: EuchreView) -> bool:
     return view.scores[view.seat] + _MARCH >= view.rules.target
 
 
-def hands_over_top_trump(view: EuchreView, trump: Suit) -> bool:
+def hands_over_top_trump(view: EuchreView, trump: Suit | None) -> bool:
     board = view.board
-    if board.turned_down or board.dealer in (view.seat, partner_of(view.seat)):
+    if trump is None or board.turned_down or board.dealer in (view.seat, partner_of(view.seat)):
         return False
     ranking = Bowers(trump)
     is_top = ranking.rank_of(board.upcard) >= ranking.rank_of(right_bower(trump))
@@ -94,10 +159,15 @@ def hands_over_top_trump(view: EuchreView, trump: Suit) -> bool:
 
 def bid(view: EuchreView) -> str:
     board = view.board
-    suits = [suit for suit in SUITS if any(call_in(m) == Call(suit, True) for m in view.moves)]
+    if SWAP in view.moves:  # it keeps its trumps, and any three cards are as good as the rest
+        return SWAP
+    if REDEAL in view.moves:
+        order = str(Call(board.upsuit))
+        return order if order in view.moves and _is_worth_keeping(view) else REDEAL
+    suits = [each.suit for move in view.moves if (each := call_in(move)) and each.alone]
     margins = {s: margin(board, board.passes, hand_to_play(view, s), s) for s in suits}
     trump = max(suits, key=margins.__getitem__, default=None)
-    if trump is None or (margins[trump] < 0 and PASS in view.moves):
+    if not suits or (margins[trump] < 0 and PASS in view.moves):
         return PASS
     call = str(Call(trump, alone=_is_loner(view, trump)))
     if call in view.moves:
@@ -105,8 +175,23 @@ def bid(view: EuchreView) -> str:
     return str(Call(trump, True)) if strength(view.hand, trump) >= _ENOUGH_ALONE - 60 else PASS
 
 
-def _is_loner(view: EuchreView, trump: Suit) -> bool:
+def _is_worth_keeping(view: EuchreView) -> bool:
+    board, ranking = view.board, Bowers(view.board.upsuit)
+    hand = hand_to_play(view, board.upsuit)
+    trumps = ranking.of_suit(hand, board.upsuit)
+    has_bower = len(trumps) >= TRICKS_TO_MAKE and ranking.rank_of(trumps[-1]) > ACE
+    return margin(board, board.passes, hand, board.upsuit) >= _WORTH_KEEPING * has_bower
+
+
+def would_lead_alone(view: EuchreView) -> bool:
+    return view.seat == (view.board.dealer + 1) % 4 and not view.rules.loner_lead
+
+
+def _is_loner(view: EuchreView, trump: Suit | None) -> bool:
     hand = hand_to_play(view, trump)
-    has_trumps = len(Bowers(trump).of_suit(hand, trump)) >= TRICKS_TO_MAKE
-    strong = has_trumps and strength(hand, trump) >= _ENOUGH_ALONE
-    return strong and not alone_gains_nothing(view, trump)
+    if trump is None:
+        has_control = would_lead_alone(view)
+    else:
+        has_control = len(Bowers(trump).of_suit(hand, trump)) >= TRICKS_TO_MAKE
+    enough = _ENOUGH_ALONE - _PARTNERS_BEST * view.rules.partners_best
+    return has_control and strength(hand, trump) >= enough and not alone_gains_nothing(view, trump)

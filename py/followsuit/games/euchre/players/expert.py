@@ -1,22 +1,36 @@
 """Expert: networks fitted by self-play, checked against exact endings, playing to the score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from followsuit.core.cards import Card, Cards
 from followsuit.core.seats import partner_of
+from followsuit.core.shuffle import Pcg32
 from followsuit.core.thinking import Thinking
 from followsuit.players.conventions import by_custom, favouring
-from followsuit.players.estimates import CERTAIN, Estimate, Estimates
+from followsuit.players.estimates import CERTAIN, Estimate, Estimates, best_move
 from followsuit.players.exact import Goal, Proofs
 from followsuit.players.knowledge import Knowledge
-from followsuit.players.network import loaded, softmax
+from followsuit.players.network import Network, loaded, softmax
 
-from ..board import DEFEND_ALONE, PASS, TRICKS, TRICKS_TO_MAKE, Outcome, Phase
+from ..board import (
+    CARDS_SWAPPED,
+    DEFEND_ALONE,
+    PASS,
+    REDEAL,
+    SWAP,
+    TRICKS,
+    TRICKS_TO_MAKE,
+    Claim,
+    Phase,
+)
 from ..rules import EuchreView
-from . import endings, features, normal
-from .stakes import POINTS, chance_of, stakes, value_of
+from . import bidding, endings, features, normal
+from .stakes import POINTS, chance_of, fresh_deal, makers_points, may_be_super, stakes, value_of
 
 _FOLDER = Path(__file__).parent
 _CUSTOM = 35
@@ -27,11 +41,15 @@ _SOLVED_FROM = 3
 _DEALS = 32
 _SOLVED_SHARE = 45
 """The weight of the solved deals beside the network's, in percent."""
+_SHUFFLES_TO_SWAP, _SHUFFLES_TO_LAY_DOWN = 10, 3
+"""Each gives six draws from the kitty, in which every unseen card comes up about once."""
 
 
 class _Outlook(NamedTuple):
     """The makers' chances."""
 
+    to_save: int
+    """To take the trick that saves a super euchre. It is CERTAIN where none is in view."""
     to_make: int
     to_march: int
 
@@ -51,6 +69,8 @@ def _evaluated(view: EuchreView, searches: bool) -> Thinking[Estimates]:
             return favouring(dict.fromkeys(view.moves, Estimate(0)), normal.choose(view), 1)
         case Phase.ORDERING | Phase.CALLING:
             return (yield from _bids(view))
+        case Phase.SWAPPING:
+            return (yield from _cards_to_lay_down(view))
         case Phase.DEFENDING:
             outlooks = yield from _predicted(view, Knowledge(view), view.moves)
             pairs = zip(view.moves, outlooks, strict=True)
@@ -59,8 +79,59 @@ def _evaluated(view: EuchreView, searches: bool) -> Thinking[Estimates]:
     return (yield from _cards(view, Knowledge(view), searches))
 
 
+def _network(name: str) -> Thinking[Network]:
+    base = (yield from _network(features.BASES[name])) if name in features.BASES else None
+    return (yield from loaded(_FOLDER / f"{name}.net", base))
+
+
 def _bids(view: EuchreView) -> Thinking[Estimates]:
-    network = yield from loaded(_FOLDER / "bid.net")
+    calls = tuple(move for move in view.moves if move not in (REDEAL, SWAP))
+    estimates = yield from _calls(replace(view, moves=calls))
+    if REDEAL in view.moves:
+        chances = fresh_deal(view)
+        estimates[REDEAL] = Estimate(value_of(chances, stakes(view)), chances)
+    if SWAP in view.moves:
+        estimates[SWAP] = yield from _swap(view, bidding.pair_to_keep(view), _SHUFFLES_TO_SWAP)
+    return estimates
+
+
+def _swap(view: EuchreView, kept: Cards, shuffles: int) -> Thinking[Estimate]:
+    """How the round ends after the best bid with these two cards and three from the kitty."""
+    claim = view.board.claim or Claim(view.seat, view.hand)
+    board, outcomes = replace(view.board, phase=Phase.ORDERING, claim=claim), []
+    for drawn in _draws(view, claim.hand, shuffles):
+        hand = tuple(sorted((*kept, *drawn)))
+        moves = view.rules.legal_moves(board, hand)
+        estimates = yield from _calls(replace(view, board=board, hand=hand, moves=moves))
+        outcomes.append(estimates[best_move(estimates)].results)
+    chances = tuple(sum(each) // len(outcomes) for each in zip(*outcomes, strict=True))
+    return Estimate(value_of(chances, stakes(view)), chances)
+
+
+def _draws(view: EuchreView, shown: Cards, shuffles: int) -> Iterator[Cards]:
+    """The same for every pair that is weighed, so that their luck cancels."""
+    unseen = [card for card in view.rules.deck() if card not in (*shown, view.board.upcard)]
+    random = Pcg32(crc32(str(shown).encode()))
+    for _ in range(shuffles):
+        cards = random.shuffled(unseen)
+        for end in range(CARDS_SWAPPED, len(cards) + 1, CARDS_SWAPPED):
+            yield tuple(cards[end - CARDS_SWAPPED : end])
+
+
+def _cards_to_lay_down(view: EuchreView) -> Thinking[Estimates]:
+    """A card is worth what the best pair without it is."""
+    pairs, usual = {}, bidding.pair_to_keep(view)
+    for pair in bidding.pairs_to_keep(view.hand):
+        estimate = yield from _swap(view, pair, _SHUFFLES_TO_LAY_DOWN)
+        pairs[pair] = estimate.nudged(_CUSTOM * (pair == usual))
+    return {
+        str(card): max((pairs[p] for p in pairs if card not in p), key=lambda each: each.appeal)
+        for card in view.hand
+    }
+
+
+def _calls(view: EuchreView) -> Thinking[Estimates]:
+    network = yield from _network(features.network_for(view))
     outputs = yield from network.outputs(*features.of_bids(view))
     worth, estimates = stakes(view), {}
     for move, chances in zip(view.moves, map(softmax, outputs), strict=True):
@@ -74,7 +145,7 @@ def _cards(view: EuchreView, known: Knowledge, searches: bool) -> Thinking[Estim
     board, runs = view.board, known.runs()
     cards = tuple(run[0] for run in runs)
     if (outcome := board.outcome()) is not None:
-        outlooks = [_by_frequency([(1, outcome)])] * len(cards)
+        outlooks = [_by_frequency([(1, max(1, board.side_tricks(board.made_by)))])] * len(cards)
     else:
         outlooks = yield from _predicted(view, known, [str(card) for card in cards])
     if searches and outcome is None and board.phase is Phase.PLAYING and len(cards) > 1:
@@ -86,29 +157,37 @@ def _cards(view: EuchreView, known: Knowledge, searches: bool) -> Thinking[Estim
 def _predicted(
     view: EuchreView, known: Knowledge, moves: Sequence[str]
 ) -> Thinking[list[_Outlook]]:
-    network = yield from loaded(_FOLDER / "play.net")
+    network = yield from _network(features.network_for(view))
     outputs = yield from network.outputs(*features.of_play(view, known, moves))
     board, outlooks = view.board, []
     can_fail = board.side_tricks(board.made_by) < TRICKS_TO_MAKE
-    can_march = not board.side_tricks((board.made_by + 1) % 4)
-    for euchred, made, march, by_one in map(softmax, outputs):
-        weights = ((euchred + by_one) * can_fail, made + 1, march * can_march)
-        outlooks.append(_by_frequency([*zip(weights, Outcome, strict=True)]))
+    lost = board.side_tricks((board.made_by + 1) % 4)
+    for euchred, made, march, for_four in map(softmax, outputs):
+        weighted = [
+            (for_four * can_fail, int(not may_be_super(board))),
+            (euchred * can_fail, 1),
+            (made + 1, TRICKS_TO_MAKE if lost < TRICKS_TO_MAKE else 1),
+            (march * (not lost), TRICKS),
+        ]
+        outlooks.append(_by_frequency(weighted))
     return outlooks
 
 
-def _by_frequency(weighted: Sequence[tuple[int, Outcome]]) -> _Outlook:
-    total = sum(weight for weight, _ in weighted)
-    made = sum(weight for weight, outcome in weighted if outcome is not Outcome.EUCHRED)
-    marched = sum(weight for weight, outcome in weighted if outcome is Outcome.MARCH)
-    return _Outlook(CERTAIN * made // total, CERTAIN * marched // total)
+def _by_frequency(weighted: Sequence[tuple[int, int]]) -> _Outlook:
+    """From a weight for each number of the makers' tricks."""
+    total, *reached = (
+        sum(weight for weight, tricks in weighted if tricks >= goal)
+        for goal in (0, 1, TRICKS_TO_MAKE, TRICKS)
+    )
+    return _Outlook(*(CERTAIN * each // total for each in reached))
 
 
 def _searched(
     view: EuchreView, known: Knowledge, cards: Cards, outlooks: list[_Outlook]
 ) -> Thinking[list[_Outlook]]:
     deals = []
-    if len(view.hand) <= _SOLVED_FROM or view.board.alone:  # three hands are soon solved
+    is_quick = view.board.alone or known.trump is None  # three hands, or few choices
+    if len(view.hand) <= _SOLVED_FROM or is_quick:
         deals = yield from endings.sampled(view, known, cards, _DEALS)
     proofs, searched = Proofs(known), []
     for index, (card, outlook) in enumerate(zip(cards, outlooks, strict=True)):
@@ -118,7 +197,11 @@ def _searched(
             outlook = _Outlook(*(b + (a - b) * _SOLVED_SHARE // 100 for a, b in pairs))
         to_make = yield from _proved(view, proofs, card, TRICKS_TO_MAKE, outlook.to_make)
         to_march = yield from _proved(view, proofs, card, TRICKS, outlook.to_march)
-        searched.append(_Outlook(max(to_make, to_march), to_march * bool(to_make)))
+        to_make, to_march = max(to_make, to_march), to_march * bool(to_make)
+        to_save = CERTAIN
+        if may_be_super(view.board):
+            to_save = yield from _proved(view, proofs, card, 1, outlook.to_save)
+        searched.append(_Outlook(max(to_save, to_make), to_make, to_march))
         yield
     return searched
 
@@ -135,10 +218,8 @@ def _proved(view: EuchreView, proofs: Proofs, card: Card, tricks: int, guess: in
 
 def _rated(view: EuchreView, outlook: _Outlook, defends_alone: bool = False) -> Estimate:
     board, chances = view.board, [0] * len(POINTS)
-    shares = (CERTAIN - outlook.to_make, outlook.to_make - outlook.to_march, outlook.to_march)
-    for outcome, share in zip(Outcome, shares, strict=True):
-        euchred = outcome is Outcome.EUCHRED
-        worth = 4 if euchred and defends_alone else board.worth(outcome)
-        ours = board.is_maker_side(view.seat) != euchred
-        chances[POINTS.index(worth if ours else -worth)] += share
+    board = replace(board, lone_defender=view.seat) if defends_alone else board
+    sign, steps = 1 if board.is_maker_side(view.seat) else -1, pairwise((CERTAIN, *outlook, 0))
+    for tricks, (reached, passed) in zip((0, 1, TRICKS_TO_MAKE, TRICKS), steps, strict=True):
+        chances[POINTS.index(sign * makers_points(board, tricks))] += reached - passed
     return Estimate(value_of(chances, stakes(view)), tuple(chances))

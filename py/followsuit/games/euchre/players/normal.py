@@ -4,7 +4,7 @@ from followsuit.core.cards import ACE, Card
 from followsuit.core.tricks import Play
 from followsuit.players.knowledge import Knowledge
 
-from ..board import DEFEND_ALONE, PASS, Phase
+from ..board import DEFEND_ALONE, PASS, TRICKS_TO_MAKE, Phase
 from ..rules import EuchreView
 from . import bidding
 
@@ -15,8 +15,13 @@ def choose(view: EuchreView) -> str:
     trump = view.board.ranking.trump
     if view.board.phase is Phase.NAMING:
         return view.random().choice(view.moves)
-    if trump is None:
+    if view.board.phase is Phase.SWAPPING:
+        kept = bidding.pair_to_keep(view)
+        return str(next(card for card in view.hand if card not in kept))
+    if view.board.maker is None:
         return bidding.bid(view)
+    if view.board.phase is Phase.GIVING:
+        return str(bidding.best_card(view.hand, trump))
     if view.board.phase is Phase.DEFENDING:
         strong = bidding.strength(view.hand, trump) >= _ENOUGH_TO_DEFEND_ALONE
         return DEFEND_ALONE if strong and not bidding.needs_no_loner(view) else PASS
@@ -28,9 +33,20 @@ def choose(view: EuchreView) -> str:
 def card_to_play(view: EuchreView, known: Knowledge) -> Card:
     if view.board.outcome() is not None:
         return known.lowest(known.playable)
+    if known.best is None and known.trump is None:
+        return _no_trump_lead(known)
     if known.best is None:
         return _trump_lead(view, known) or _side_lead(view, known)
     return _follow(known, known.best)
+
+
+def _no_trump_lead(known: Knowledge) -> Card:
+    """Cashes winners, longest suit first; then returns partner's suit, or sets up its own."""
+    cards = known.side_cards() or known.playable
+    if masters := [card for card in cards if known.is_master(card)]:
+        return max(masters, key=lambda card: (known.length(card), card.rank))
+    top = max(cards, key=lambda card: (known.returns_suit(card), known.length(card), card.rank))
+    return top if len(known.run_of(top)) > 1 else known.held(top.suit)[0]
 
 
 def _trump_lead(view: EuchreView, known: Knowledge) -> Card | None:
@@ -44,7 +60,8 @@ def _trump_lead(view: EuchreView, known: Knowledge) -> Card | None:
         return None
     side_winners = any(map(known.is_master, known.side_cards()))
     if not board.is_maker_side(view.seat):
-        return top if known.is_master(top) and len(view.hand) == 2 and side_winners else None
+        wants_both = side_winners or board.side_tricks(view.seat) >= TRICKS_TO_MAKE
+        return top if known.is_master(top) and len(view.hand) == 2 and wants_both else None
     undrawn = not any(known.trump in suits for suits in known.has_led)
     if board.maker != view.seat and undrawn:
         return top if known.ranking.rank_of(top) > ACE else trumps[0]

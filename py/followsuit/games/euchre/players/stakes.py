@@ -6,6 +6,7 @@ from functools import cache
 from followsuit.core.rules import POINT
 from followsuit.players.estimates import CERTAIN
 
+from ..board import TRICKS, TRICKS_TO_MAKE, EuchreBoard, Outcome
 from ..rules import EuchreView
 
 POINTS = (-4, -2, -1, 0, 1, 2, 4)
@@ -38,6 +39,25 @@ def stakes(view: EuchreView) -> list[int]:
     chances = {points: _after(we_need, they_need, we_deal_next, points) for points in POINTS}
     span = chances[2] - chances[-2]
     return [4 * POINT * (chances[points] - chances[-2]) // span - 2 * POINT for points in POINTS]
+
+
+def fresh_deal(view: EuchreView) -> tuple[int, ...]:
+    """The chance of each of POINTS in an average round with this dealer."""
+    sign, rounds = -1 if (view.board.dealer - view.seat) % 2 else 1, sum(_DEALERS_ROUNDS.values())
+    return tuple(CERTAIN * _DEALERS_ROUNDS.get(sign * points, 0) // rounds for points in POINTS)
+
+
+def may_be_super(board: EuchreBoard) -> bool:
+    """Whether the makers still need a trick to keep a euchre's price at two points."""
+    has_a_trick = board.side_tricks(board.made_by) > 0
+    return board.super_euchre and board.lone_defender is None and not has_a_trick
+
+
+def makers_points(board: EuchreBoard, tricks: int) -> int:
+    """What the makers gain by ending with so many tricks. It is negative for a euchre."""
+    if tricks >= TRICKS_TO_MAKE:
+        return board.worth(Outcome.MARCH if tricks == TRICKS else Outcome.MADE)
+    return POINTS[0] if board.super_euchre and not tricks else -board.worth(Outcome.EUCHRED)
 
 
 def value_of(chances: Sequence[int], worth: Sequence[int]) -> int:
