@@ -113,8 +113,8 @@ def _total(rows: list[int], features: Features) -> int:
 _LOADED: dict[Path, Network] = {}
 
 
-def loaded(path: Path, base: Network | None = None) -> Thinking[Network]:
-    """A network with a base has no weights of its own for the inputs that they share."""
+def loaded(path: Path) -> Thinking[Network]:
+    """`play.family.net` extends `play.net`: its first inputs, and their weights, are that one's."""
     if path not in _LOADED:
         data, layers, at = path.read_bytes(), [], _HEADER.size
         trained_on, *widths = _HEADER.unpack_from(data)
@@ -125,7 +125,8 @@ def loaded(path: Path, base: Network | None = None) -> Thinking[Network]:
                 layers[-1].add_row(data[at : at + outputs])
                 at += outputs
                 yield
-        layers[0].rows[:0] = base.layers[0].rows if base else []
+        if base := path.stem.rpartition(".")[0]:
+            layers[0].rows[:0] = (yield from loaded(path.with_stem(base))).layers[0].rows
         _LOADED[path] = Network(path, trained_on, layers)
     return _LOADED[path]
 

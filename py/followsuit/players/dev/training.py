@@ -24,8 +24,11 @@ class Shape(NamedTuple):
     """So many of the last results are chances, given as logits."""
     are_exclusive: bool = False
     """Whether just one of those comes true."""
-    base: str = ""
-    """An earlier network whose inputs come first among its own. Their weights are shared."""
+
+    @property
+    def base(self) -> str:
+        """The earlier network that it extends, if any: `play` for `play.family`."""
+        return self.name.rpartition(".")[0]
 
 
 class Plan(NamedTuple):

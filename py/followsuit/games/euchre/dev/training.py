@@ -25,9 +25,9 @@ from ..rules import EuchreView
 PLAN = Plan(
     (
         Shape("bid", (128, 64, 64), 7, 0.5, chances=7, are_exclusive=True),
-        Shape("family-bid", (128, 64, 64), 7, 0.5, chances=7, are_exclusive=True, base="bid"),
+        Shape("bid.family", (128, 64, 64), 7, 0.5, chances=7, are_exclusive=True),
         Shape("play", (256, 64, 64), 4, 3, chances=4, are_exclusive=True),
-        Shape("family-play", (256, 64, 64), 4, 3, chances=4, are_exclusive=True, base="play"),
+        Shape("play.family", (256, 64, 64), 4, 3, chances=4, are_exclusive=True),
         Shape("no-trump", (96, 48, 32), 4, 3, chances=4, are_exclusive=True),
     ),
     steps=300,

@@ -79,9 +79,8 @@ def _evaluated(view: EuchreView, searches: bool) -> Thinking[Estimates]:
     return (yield from _cards(view, Knowledge(view), searches))
 
 
-def _network(name: str) -> Thinking[Network]:
-    base = (yield from _network(features.BASES[name])) if name in features.BASES else None
-    return (yield from loaded(_FOLDER / f"{name}.net", base))
+def _network(view: EuchreView) -> Thinking[Network]:
+    return loaded(_FOLDER / f"{features.network_for(view)}.net")
 
 
 def _bids(view: EuchreView) -> Thinking[Estimates]:
@@ -131,7 +130,7 @@ def _cards_to_lay_down(view: EuchreView) -> Thinking[Estimates]:
 
 
 def _calls(view: EuchreView) -> Thinking[Estimates]:
-    network = yield from _network(features.network_for(view))
+    network = yield from _network(view)
     outputs = yield from network.outputs(*features.of_bids(view))
     worth, estimates = stakes(view), {}
     for move, chances in zip(view.moves, map(softmax, outputs), strict=True):
@@ -157,7 +156,7 @@ def _cards(view: EuchreView, known: Knowledge, searches: bool) -> Thinking[Estim
 def _predicted(
     view: EuchreView, known: Knowledge, moves: Sequence[str]
 ) -> Thinking[list[_Outlook]]:
-    network = yield from _network(features.network_for(view))
+    network = yield from _network(view)
     outputs = yield from network.outputs(*features.of_play(view, known, moves))
     board, outlooks = view.board, []
     can_fail = board.side_tricks(board.made_by) < TRICKS_TO_MAKE

@@ -14,18 +14,15 @@ from .stakes import may_be_super
 _CARDS = 25
 _PHASES = {Phase.DISCARDING: 0, Phase.GIVING: 0, Phase.DEFENDING: 1, Phase.PLAYING: 2}
 
-BASES = {"family-bid": "bid", "family-play": "play"}
-"""Each of these is shown all that its base is shown, and then more about each move."""
-
 
 def network_for(view: EuchreView) -> str:
     """A family rule brings in another network only where it changes the round."""
     board = view.board
     if board.maker is None:
-        return "family-bid" if any(_family_rules(view.rules)) else "bid"
+        return "bid.family" if any(_family_rules(view.rules)) else "bid"
     if board.ranking.trump is None:
         return "no-trump"
-    return "family-play" if may_be_super(board) or _trades_best(view) else "play"
+    return "play.family" if may_be_super(board) or _trades_best(view) else "play"
 
 
 def _family_rules(rules: Euchre) -> tuple[bool, ...]:

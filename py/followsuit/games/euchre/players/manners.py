@@ -76,7 +76,7 @@ def _of_discards(view: EuchreView, known: Knowledge) -> Iterator[Fault]:
     elif others:
         yield Fault("discards-an-ace", aces)
     if not all(map(known.is_master, others)):
-        yield Fault("discards-a-trump", filter(known.ranking.is_trump, view.hand))
+        yield Fault("discards-a-trump", [c for c in view.hand if known.ranking.is_trump(c)])
     high = [card for card in view.hand if card != known.held(known.ranking.suit_of(card))[0]]
     yield Fault("wastes-a-high-card", high, _CLEAR_GAIN)
 
