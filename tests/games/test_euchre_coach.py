@@ -89,3 +89,30 @@ def test_the_left_bower_goes_by_that_name_in_a_reason():
     layout = "JD 9S TS QS KS / AC / KC / AH KH QH TH AD / 9H"
     state = table("euchre", layout, "pass, pass, call H, 9H, AC, KC, AH", dealer=0)
     assert "your left bower is a higher trump" in str(fs.advise(state.view(0)).reasons[0])
+
+
+POOR = "9C TC 9D TD 9H / AC KC AD KH QS / QC JD JH TS JS / JC KD QD QH KS / AS AH TH 9S"
+
+
+def said(layout, moves, move=None, **options):
+    view = table("euchre", layout, moves, options=options).view_on_turn()
+    return " ".join(map(str, fs.explain(view, move or fs.advise(view).move).reasons))
+
+
+def test_a_poor_hand_is_told_why_to_throw_it_in():
+    assert "a redeal costs nothing" in said(POOR, "", farmers_hand="redeal")
+    assert "A redeal is better" in said(POOR, "", "pass", farmers_hand="redeal")
+    assert "eight lowest cards" in said(POOR, "", farmers_hand="swap")
+
+
+def test_a_loners_partner_is_told_to_give_its_highest_trump():
+    layout = "JS AS KS AH 9C / ? / JC 9D TD QH KC / ? / 9S"
+    assert "left bower is your highest trump" in said(
+        layout, "call S alone, 9S", partners_best=True
+    )
+
+
+def test_at_no_trump_an_ace_is_no_sure_winner_while_the_joker_is_out():
+    layout, moves = "AH AC AD 9S TS / ? / ? / ? / JS", "pass, pass, pass, pass, call NT"
+    assert "No opponent can beat" in said(layout, moves, no_trump=True)
+    assert "No opponent can beat" not in said(layout, moves, no_trump=True, joker=True)

@@ -9,7 +9,7 @@ from followsuit.players.knowledge import Knowledge
 
 from .choice import Choice
 from .texts import Lead
-from .threats import empties_suit, guarded, higher_with, is_near_the_top, may_have_any, ruffers
+from .threats import empties_suit, guarded, higher_with, is_near_the_top, may_have_a_trump, ruffers
 
 _SHORT = 3
 
@@ -25,7 +25,7 @@ def ideas(choice: Choice[Any]) -> Iterator[Message]:
 
 
 def they_may_trump(known: Knowledge) -> bool:
-    return any(may_have_any(known, seat, known.trump) for seat in known.opponents)
+    return any(may_have_a_trump(known, seat) for seat in known.opponents)
 
 
 def is_top(known: Knowledge, card: Card) -> bool:

@@ -23,10 +23,15 @@ def may_have_any(known: Knowledge, seat: int, suit: Suit | None) -> bool:
     return any(known.may_have(seat, card) for card in known.unseen_in(suit))
 
 
+def may_have_a_trump(known: Knowledge, seat: int) -> bool:
+    """Asked of each card, since one may be a trump where no suit is."""
+    return any(known.ranking.is_trump(card) and known.may_have(seat, card) for card in known.unseen)
+
+
 def ruffers(known: Knowledge, seats: Iterable[int], suit: Suit | None) -> list[int]:
     """Those that are known to be out of a side suit, and may hold a trump."""
     void = (seat for seat in seats if suit != known.trump and not may_have_any(known, seat, suit))
-    return [seat for seat in void if may_have_any(known, seat, known.trump)]
+    return [seat for seat in void if may_have_a_trump(known, seat)]
 
 
 def beaters(known: Knowledge, card: Card) -> list[int]:

@@ -37,7 +37,7 @@ def of_a_claim(choice: Choice[EuchreView]) -> Iterator[Message]:
 def of_laying_down(choice: Choice[EuchreView]) -> Iterator[Message]:
     card, other = choice.cards
     if card.suit != choice.view.board.upsuit == other.suit:
-        yield PoorHand.keeps_a_trump(other=other)
+        yield PoorHand.spares_a_trump(card=card, other=other)
 
 
 def of_the_three(view: EuchreView, cards: Cards) -> Message:

@@ -68,7 +68,9 @@ def _against(view: EuchreView, call: Call | None) -> Iterator[Message]:
             yield NoTrump.has_a_suit(suit=call.suit, holding=holding(view.hand, call.suit))
     open_suits = tuple(suit for suit in SUITS if Card(suit, ACE) not in view.hand)
     if _aces(view) < _A_FEW and JOKER not in view.hand:
-        yield NoTrump.too_few(holding=holding(view.hand, None))
+        yield (
+            NoTrump.too_few(holding=holding(view.hand, None)) if _aces(view) else NoTrump.no_aces()
+        )
     elif open_suits and (_first_leader(view, alone=False) - view.seat) % 2:
         yield NoTrump.open_suits(suits=open_suits)
 
