@@ -10,6 +10,7 @@ from followsuit.core.thinking import finished
 from tests.app.fakes import FakeStorage, Tab
 from tests.browser.visitor import stored_game
 from tests.support import played_on
+from tests.support import table as laid_out
 
 TABLES = {
     "euchre": ("euchre", {"options": {"joker": True, "defend_alone": True}}),
@@ -87,6 +88,23 @@ def ending(table, deal):
     game, setup = TABLES[table]
     *_, end = played_on(fs.new_game(game, deal=deal, **setup), "easy")
     return "end of the game", in_both_languages(seated(end, seen=len(end.past) - 1))
+
+
+def family_rules():
+    """The choices that Euchre's family rules add, and a hand that another seat has shown."""
+    options = {"farmers_hand": "swap", "partners_best": True, "no_trump": True}
+    hands = "9C TC 9D TD 9H / AC KC AD KH QS / QC JD JH TS JS / JC KD QD QH KS / AS AH TH 9S"
+    wests = "AC KC AD KH QS / 9C TC 9D TD 9H" + hands[31:]
+    for name, layout, moves in (
+        ("a poor hand", hands, ""),
+        ("going under", hands, "swap"),
+        ("a hand shown", wests, "pass, swap, 9C, TC, 9D, pass, pass, pass"),
+        ("partner's best", hands, "pass, pass, call S alone, JC"),
+    ):
+        tab = seated(laid_out("euchre", layout, moves, options=options))
+        yield name, in_both_languages(tab.press("hint"))
+    redealt = laid_out("euchre", wests, "pass, redeal", options={"farmers_hand": "redeal"})
+    yield "a redeal", in_both_languages(seated(redealt, seen=0))
 
 
 def from_a_file(data):

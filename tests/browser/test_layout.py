@@ -5,7 +5,15 @@ import pytest
 from benchmarks.hosting import hosted
 from followsuit import games
 from tests.browser.canvas import SIZES, Canvas
-from tests.browser.moments import TABLES, ending, first_taps, from_a_file, lessons, moments
+from tests.browser.moments import (
+    TABLES,
+    ending,
+    family_rules,
+    first_taps,
+    from_a_file,
+    lessons,
+    moments,
+)
 from tests.games.test_bridge_tables import FILE
 
 SMALLEST = SIZES[:2]
@@ -35,6 +43,10 @@ def faults(canvas, named_screens, sizes):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_most_crowded_moments_of_a_round(canvas, table):
     assert faults(canvas, [*moments(table, deal=4), ending(table, deal=4)], SIZES) == []
+
+
+def test_euchres_family_rules(canvas):
+    assert faults(canvas, [*family_rules()], SIZES[:3]) == []
 
 
 def test_a_bridge_board_from_a_file(canvas):

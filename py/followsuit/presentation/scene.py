@@ -97,6 +97,8 @@ class Giving(NamedTuple):
 
     cards: int
     confirm: Message
+    advice: Message | None = None
+    """The title of a hint, where the cards are not passed to another seat."""
 
 
 class Scene(NamedTuple):

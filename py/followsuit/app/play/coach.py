@@ -7,6 +7,7 @@ from typing import NamedTuple
 from followsuit.coach.explaining import Explained, Explainer
 from followsuit.coach.principles import principle_of
 from followsuit.core.cards import CARDS
+from followsuit.core.messages import Message
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
@@ -69,8 +70,12 @@ def hint(game: Game, state: State, giving: Giving | None) -> Thinking[Comment]:
     if len(moves) == 1:
         return (yield from commenting(game, explainer, explainer.best))
     reasons = game.coach.gift(explainer.view, tuple(CARDS[move] for move in moves))
-    note = Note(Tone.HINT, Coach.give_marked(), reasons, tuple(moves))
+    note = Note(Tone.HINT, giving_title(giving), reasons, tuple(moves))
     return Comment(note, Explained(reasons, principle_of(reasons[0])), explainer)
+
+
+def giving_title(giving: Giving | None) -> Message:
+    return (giving and giving.advice) or Coach.give_marked()
 
 
 def grade_made(game: Game, start: State, moves: Sequence[str], step: int) -> Thinking[Grade]:

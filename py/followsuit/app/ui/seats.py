@@ -50,11 +50,10 @@ def seat(say: Translator, view: AnyView, sitter: Sitter) -> Node:
     )
     badge = el("span badge", pip(shown.badge_suit), say(shown.badge)) if shown.badge else None
     known = (Token(shown.shown, shown.shown.spoken()),) if shown.shown else ()
+    is_out = number in board.sitting_out and number != board.turn
     tokens = [token(say, each) for each in (*known, *shown.tokens)]
     tags = el("div tags", _said(say, shown.said) if shown.said else badge, tokens)
-    kind = (
-        f"div seat {place} {side_of(view, number)} {mood}{' out' * (number in board.sitting_out)}"
-    )
+    kind = f"div seat {place} {side_of(view, number)} {mood}{' out' * is_out}"
     return el(kind, portrait, plate, tags, face_up, key=place)
 
 

@@ -76,7 +76,7 @@ class EuchrePresenter(Presenter[Euchre, EuchreBoard]):
     def scene(self, view: EuchreView) -> Scene:
         board = view.board
         scene = Scene(
-            seats=tuple(_seat(board, seat) for seat in range(4)),
+            seats=tuple(_seat(view, seat) for seat in range(4)),
             facts=tuple(_facts(view)),
             centre=_centre(board),
             marks=tuple(_marks(view)),
@@ -172,17 +172,19 @@ def _called(call: Call) -> Message:
     return Word.said_alone(suit=strain) if call.alone else strain
 
 
-def _seat(board: EuchreBoard, seat: int) -> SeatScene:
+def _seat(view: EuchreView, seat: int) -> SeatScene:
+    board = view.board
     tally = tricks_tally(board.taken_by(seat)) if board.call else None
     said = None if board.plays() else _said(board, seat)
-    if seat in board.sitting_out:
+    if seat in board.sitting_out and seat != board.turn:
         return SeatScene(badge=Word.out())
     if seat == board.maker:
         badge = Word.alone() if board.alone else Word.maker()
         return SeatScene(tally, said, badge, board.ranking.trump)
     if board.claim and board.claim.seat == seat and not board.call:
         name, is_swap = seat_name(seat), board.phase is not Phase.REDEALT
-        tokens = (Token(card, Word.shown(card=card, seat=name)) for card in board.claim.hand)
+        shown = () if seat == view.seat or board.turned_down else board.claim.hand
+        tokens = (Token(card, Word.shown(card=card, seat=name)) for card in shown)
         return SeatScene(tally, said, Word.went_under() if is_swap else None, tokens=(*tokens,))
     return SeatScene(tally, said, Word.alone() if seat == board.lone_defender else None)
 
@@ -270,7 +272,7 @@ def _asking(view: EuchreView, scene: Scene) -> Scene:
         case Phase.DISCARDING:
             return scene._replace(prompt=Prompt.discarding())
         case Phase.SWAPPING:
-            giving = Giving(CARDS_SWAPPED - len(view.given), Word.swap_these())
+            giving = Giving(CARDS_SWAPPED - len(view.given), Word.swap_these(), Move.swap_marked())
             return scene._replace(prompt=Prompt.swapping(), giving=giving)
         case Phase.GIVING:
             return scene._replace(prompt=Prompt.giving(maker=seat_name(board.made_by)))

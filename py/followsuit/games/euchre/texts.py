@@ -89,6 +89,7 @@ class Move:
     discarded = Text("{seat} discarded a card.", "{seat:이/가} 카드 한 장을 버렸어요.")
     redeal = Text("Ask for a redeal", "다시 돌리기")
     go_under = Text("Go under", "키티와 바꾸기")
+    swap_marked = Text("Swap the marked cards", "표시한 카드 바꾸기")
     lay_down = Text("Swap the {card}", "{card} 바꾸기")
     give = Text("Give the {card}", "{card} 건네기")
     called_no_trump = Text("{seat} called no trump.", "{seat:이/가} 노트럼프를 불렀어요.")

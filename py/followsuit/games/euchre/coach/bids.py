@@ -139,7 +139,9 @@ def _of_a_loner(view: EuchreView, suit: Suit, alone: _Bid) -> Iterator[Message]:
     if bidding.alone_gains_nothing(view, suit):
         if alone.scores >= _SAFE and _strength(view, suit) >= _THREE_TRICKS:
             yield Calling.strong(suit=suit, holding=_held(view, suit))
-    elif view.rules.partners_best and alone.scores_more >= _FAIR_CHANCE:
+    elif view.rules.partners_best and (
+        alone.scores_more >= _FAIR_CHANCE or alone.scores >= _LIKELY
+    ):
         yield Best.to_come(holding=_held(view, suit))
     elif alone.scores_more >= _GOOD_CHANCE:
         yield Alone.sweeps(suit=suit, holding=_held(view, suit))
