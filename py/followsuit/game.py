@@ -13,6 +13,7 @@ from .core.view import AnyView
 from .players import untrained
 from .players.estimates import CERTAIN, Estimate, Estimates, best_move
 from .players.manners import Fault, Manners, avoidable, mannered, no_manners
+from .presentation.analysis import Analyser
 from .presentation.extras import Extra
 from .presentation.feats import Feat
 from .presentation.presenter import Presenter
@@ -62,6 +63,8 @@ class Game(NamedTuple):
     """What Easy and Normal score in a game's report: `python build.py accuracy`."""
     feats: tuple[Feat, ...] = ()
     extras: tuple[type[Extra], ...] = ()
+    analyser: Analyser[Any] | None = None
+    """Lets a person enter a position and ask about it."""
     formality: Callable[[AnyView], Thinking[str]] | None = None
     """The true move where the rules call for a formality. Every level makes it."""
 

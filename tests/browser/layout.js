@@ -14,10 +14,16 @@
   const paints = remembered((it) => it instanceof SVGElement || getComputedStyle(it).backgroundColor !== "rgba(0, 0, 0, 0)");
   const clips = remembered((it) => getComputedStyle(it).overflow !== "visible");
   const boxOf = remembered((it) => it.getBoundingClientRect());
+  const scrollsInAnalyser = (it) => it.matches(".analysis, .editor, .advice") && getComputedStyle(it).overflowY === "auto";
+
+  function isScrolledAway(owner, box) {
+    const scroller = ancestors(owner).find(scrollsInAnalyser);
+    return scroller && !holds(boxOf(scroller), box);
+  }
 
   function check(owner, box) {
-    // Only an auction, which has no end, and a dialog may scroll.
-    const scroller = owner.closest(".auction, dialog .body");
+    // Only an auction, which has no end, a dialog and the analyser may scroll.
+    const scroller = owner.closest(".auction, dialog .body") ?? ancestors(owner).find(scrollsInAnalyser);
     if (scroller && scroller.scrollHeight > scroller.clientHeight) {
       const { left, right } = scroller.getBoundingClientRect();
       return holds({ left, right, top: -Infinity, bottom: Infinity }, box) || faults.push(`too wide: ${named(owner)}`);
@@ -46,7 +52,7 @@
       const box = new DOMRect(line.x, line.y + line.height * 0.16, line.width, line.height * 0.68);
       if (box.width < 4) continue;
       check(owner, box);
-      if (!owner.closest(".auction")) words.push([owner, box]);
+      if (!owner.closest(".auction") && !isScrolledAway(owner, box)) words.push([owner, box]);
     }
   }
   for (const picture of scope.querySelectorAll(".token, .mini, .kitty, .played, .tile")) {

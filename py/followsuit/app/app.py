@@ -14,14 +14,28 @@ from followsuit.presentation.puzzles import after_places
 
 from .address import links
 from .address.bar import AddressBar
-from .address.links import InChallenge, InLesson, InReview, Link, Place
+from .address.links import InAnalysis, InChallenge, InLesson, InReview, Link, Place
+from .analysis.guessing import guessing
+from .analysis.session import Analysis, linked
+from .analysis.texts import Analyse
 from .dialogs import Details, Dialog, Export, Panel, Question, ReportShown
 from .friends.challenge import Challenge, read_challenge
 from .friends.texts import Dare
 from .host import Host
 from .learn.lessons import Lessons
 from .learn.puzzles import Puzzles
-from .modes import Lesson, Mode, Opening, Playing, Practising, Puzzle, Reviewing, place_of
+from .modes import (
+    Analysing,
+    Lesson,
+    Mode,
+    Opening,
+    Playing,
+    PlayingOut,
+    Practising,
+    Puzzle,
+    Reviewing,
+    place_of,
+)
 from .play.coach import Comment
 from .play.current_game import CurrentGame
 from .play.dealing import Dealing
@@ -89,7 +103,7 @@ class App:
     @property
     def loop(self) -> TurnLoop | None:
         """Whoever runs the table in sight. A review has no one."""
-        if isinstance(self.mode, Practising | Lesson | Puzzle):
+        if isinstance(self.mode, Practising | Lesson | Puzzle | PlayingOut):
             return self.mode.loop
         return self.current.loop if self.is_playing else None
 
@@ -101,6 +115,10 @@ class App:
     @property
     def review(self) -> Review | None:
         return self.mode.review if isinstance(self.mode, Reviewing | Practising) else None
+
+    @property
+    def analysis(self) -> Analysis | None:
+        return self.mode.analysis if isinstance(self.mode, Analysing | PlayingOut) else None
 
     def view_in_sight(self) -> AnyView:
         if isinstance(self.mode, Reviewing):
@@ -123,6 +141,8 @@ class App:
     def report(self, status: Message, is_error: bool = False) -> None:
         if isinstance(self.dialog, Panel | Export | ReportShown):
             self.dialog = self.dialog._replace(status=status, is_error=is_error)
+        elif self.analysis:
+            self.analysis.status = status
 
     def export(self, name: str, text: str) -> None:
         """A browser does not tell whether a download arrived, so the other ways stay open."""
@@ -138,6 +158,9 @@ class App:
     def comment_in_sight(self) -> Comment | None:
         if isinstance(self.mode, Reviewing):
             grade = self.mode.review.grade
+            return grade.comment if grade else None
+        if isinstance(self.mode, Analysing):
+            grade = self.mode.analysis.grade
             return grade.comment if grade else None
         if isinstance(self.mode, Lesson | Puzzle) and self.mode.loop.comment:
             return self.mode.loop.comment
@@ -237,6 +260,8 @@ class App:
         self.mode = mode
         if isinstance(mode, Reviewing):
             self.tasks.start("review", mode.review.grading())
+        elif isinstance(mode, Analysing):
+            self.tasks.start("review", mode.analysis.answering())
         elif self.loop:
             self.loop.resume()
 
@@ -278,14 +303,38 @@ class App:
 
     def practise(self, review: Review, watching: bool, tried: str = "") -> None:
         start = review.whole_decision()
-        try:
-            state = after_places(start, tried)
-        except ValueError:
-            state = start
-            self.notify(Notice.bad_link(reason=Problem.practice_link()))
+        state = self._after_trying(start, tried)
         table = TableState(self.game.presenter, state, len(start.past), review.viewer)
         table.control = Control.EXPERT if watching else Control.PERSON
         self.enter(Practising(review, TurnLoop(self, table)))
+
+    def open_analysis(self, place: InAnalysis) -> None:
+        if (analyser := self.game.analyser) is None:
+            self.return_to_game()
+            self.notify(Analyse.not_offered(game=self.game.presenter.title()))
+            return
+        analysis, problems = linked(self.game, analyser, place, self.profile.house_rules())
+        for problem in problems:
+            self.notify(Notice.bad_link(reason=problem))
+        self.enter(Analysing(analysis))
+        if place.guess:
+            self.play_out(analysis, place.guess, place.tried)
+
+    def play_out(self, analysis: Analysis, guess: int, tried: str = "") -> None:
+        def dealing(view: AnyView) -> Task:
+            start = yield from guessing(self.game, view, guess)
+            table = TableState(self.game.presenter, self._after_trying(start, tried), 0, view.seat)
+            self.enter(PlayingOut(analysis, guess, start, TurnLoop(self, table)))
+
+        if view := analysis.reading.playable:
+            self.tasks.start("review", dealing(view))
+
+    def _after_trying(self, start: State, tried: str) -> State:
+        try:
+            return after_places(start, tried)
+        except ValueError:
+            self.notify(Notice.bad_link(reason=Problem.practice_link()))
+            return start
 
     def _open_review(self, state: State, place: InReview) -> None:
         def opening() -> Task:
@@ -355,6 +404,8 @@ class App:
         elif isinstance(place, InChallenge):
             self._meet(read_challenge(self.name, place.text))
             self._challenged = (place, self.dialog) if self.dialog else None
+        elif isinstance(place, InAnalysis):
+            self.open_analysis(place)
         elif place:
             self.open_lesson(place)
         else:

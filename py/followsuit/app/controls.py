@@ -8,10 +8,11 @@ from followsuit.core.texts import Refuse
 from followsuit.presentation.scene import Note, Tone
 
 from .address import links
+from .analysis import actions as analysing
 from .app import App
 from .dialogs import Export, Panel, Question
 from .learn import actions as learning
-from .modes import Lesson, Practising, Puzzle, Reviewing
+from .modes import Analysing, Lesson, PlayingOut, Practising, Puzzle, Reviewing
 from .play.readouts import READOUTS
 from .play.turn_loop import TurnLoop
 from .progress import actions as progress
@@ -21,7 +22,7 @@ from .storage.settings import CHOICES
 from .texts import Ask, Share
 
 _PANELS = {"settings", "deal", "scores", "last-trick", "share", "record", "paste-backup"}
-_PANELS |= {"learn", "terms", "keys", "sums", "units", "themes"}
+_PANELS |= {"learn", "terms", "keys", "sums", "units", "themes", "position-rules"}
 _AT_THE_TABLE: dict[str, Callable[[TurnLoop], None]] = {
     "hint": lambda loop: loop.hint(),
     "continue": lambda loop: loop.proceed(),
@@ -39,8 +40,12 @@ def act(app: App, action: str, value: str = "") -> None:
     mode = app.mode
     if action in _PANELS:
         app.dialog = Panel(action)
-    elif action == "continue" and isinstance(mode, Practising) and app.table.between_rounds:
-        app.enter(Reviewing(mode.review))
+    elif (
+        action == "continue"
+        and isinstance(mode, Practising | PlayingOut)
+        and app.table.between_rounds
+    ):
+        _end_practice(app, "")
     elif action == "continue" and isinstance(mode, Lesson | Puzzle) and mode.loop.is_done:
         learning.go_on(app, mode)
     elif action in _AT_THE_TABLE:
@@ -59,6 +64,8 @@ def act(app: App, action: str, value: str = "") -> None:
 def change(app: App, name: str, value: str | bool) -> None:
     if name in CHOICES:
         app.preferences.change(name, value)
+    elif app.analysis and name.startswith(analysing.FIELDS):
+        analysing.change(app, app.analysis, name, value)
     elif name.startswith("rule "):
         app.change_rule(name.removeprefix("rule "), value)
     elif name == "rule-set":
@@ -79,7 +86,7 @@ def _by_extra(app: App, name: str, value: str) -> None:
 
 def press_key(app: App, key: str) -> None:
     """A letter reads out part of the table. Pressed again, it reads it again."""
-    if not app.settings.letter_keys or app.dialog:
+    if not app.settings.letter_keys or app.dialog or isinstance(app.mode, Analysing):
         return
     if key == "?":
         app.dialog = Panel("keys")
@@ -128,7 +135,9 @@ def _practise(app: App, watching: bool) -> None:
 
 
 def _end_practice(app: App, _: str) -> None:
-    if app.review:
+    if app.analysis:
+        app.enter(Analysing(app.analysis))
+    elif app.review:
         app.enter(Reviewing(app.review))
 
 
@@ -239,6 +248,7 @@ _ACTIONS: dict[str, Callable[[App, str], None]] = {
     "practise": lambda app, _: _practise(app, watching=False),
     "watch": lambda app, _: _practise(app, watching=True),
     "end-practice": _end_practice,
+    **analysing.ACTIONS,
     **learning.ACTIONS,
     **progress.ACTIONS,
 }

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from followsuit.core.messages import Message, Text
+from followsuit.core.state import State
 from followsuit.presentation.puzzles import places_of
 
 from .address.links import InLesson, InReview, Place
+from .analysis.session import Analysis
 from .learn.exercise import ExerciseLoop
 from .play.table_state import Control
 from .play.turn_loop import TurnLoop
@@ -53,7 +55,20 @@ class Puzzle(NamedTuple):
     loop: ExerciseLoop
 
 
-Mode = Playing | Opening | Reviewing | Practising | Lesson | Puzzle
+class Analysing(NamedTuple):
+    analysis: Analysis
+
+
+class PlayingOut(NamedTuple):
+    """An entered position, on a guess at the cards that were not seen."""
+
+    analysis: Analysis
+    guess: int
+    start: State
+    loop: TurnLoop
+
+
+Mode = Playing | Opening | Reviewing | Practising | Lesson | Puzzle | Analysing | PlayingOut
 
 
 def place_of(mode: Mode) -> Place:
@@ -70,6 +85,12 @@ def place_of(mode: Mode) -> Place:
             start = review.whole_decision()
             tried = loop.table.state.moves[len(start.moves) :]
             return at._replace(practice=places_of(start, tried))
+        case Analysing(analysis):
+            return analysis.place
+        case PlayingOut(analysis, guess, start, loop):
+            return analysis.place._replace(
+                guess=guess, tried=places_of(start, loop.table.state.moves)
+            )
         case Lesson(subject, step):
             return InLesson(subject, step + 1)
     return None

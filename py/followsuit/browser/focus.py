@@ -4,7 +4,7 @@ from typing import Any
 
 from js import document
 
-_PLAYABLE = ".table :is([data-move], .offer, .switch input, .result button)"
+_PLAYABLE = ".table :is([data-move], .offer, .switch input, .result button), .pad button"
 _BEST_FIRST = (
     "[data-first]",
     ".hinted[data-move]",
@@ -31,7 +31,7 @@ def press(event: Any) -> None:
         or event.altKey
         or event.ctrlKey
         or event.metaKey
-        or event.target.matches("select")
+        or event.target.matches("select, .advice *")
     ):
         return
     if event.key in ("Enter", " ") and event.repeat:

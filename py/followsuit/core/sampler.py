@@ -50,6 +50,12 @@ class Sampler:
             if not places & ~self._anywhere
         }
 
+    @property
+    def is_possible(self) -> bool:
+        """Always, of a view of a real game."""
+        is_roomy = min(self._room) >= 0 and min(self._slack.values()) >= 0
+        return is_roomy and all(self._allowed.values())
+
     def sample(self, random: Pcg32) -> Hands:
         """A hand for each seat, then the stock."""
         hands = [hand.copy() for hand in self._placed]

@@ -37,10 +37,14 @@ def sampled_round(view: AnyView, random: Pcg32) -> Round[Any]:
 
 
 def sampled_state(view: AnyView, rng: object) -> State:
-    """Later rounds are dealt at random."""
     if not hasattr(rng, "getrandbits"):
         raise BadInput(Refuse.not_a_generator(kind=type(rng).__name__))
-    random, is_over = Pcg32(rng.getrandbits(64)), view.board.turn is None
+    return guessed_state(view, Pcg32(rng.getrandbits(64)))
+
+
+def guessed_state(view: AnyView, random: Pcg32) -> State:
+    """Later rounds are dealt at random."""
+    is_over = view.board.turn is None
     deal, dealer = 1 + random.below(LAST_DEAL), view.board.dealer
     setup = Setup(deal, None, dealer, view.scores, view.round + is_over, is_sampled=True)
     return State(view.rules, setup, (), sampled_round(view, random), ())

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
+from urllib.parse import quote
 
 from followsuit.core.errors import BadInput, quoted
 from followsuit.core.messages import Message
@@ -25,7 +26,7 @@ from followsuit.core.texts import Argument
 
 from ..storage.settings import CHOICES
 from ..texts import Problem
-from .repair import parameters, trimmed, without_later_words
+from .repair import parameters, trimmed, without_later_words, without_punctuation
 
 T = TypeVar("T")
 
@@ -33,6 +34,7 @@ PARAMETERS = {"language": "lang", "level": "level", "partner": "partner", "pace"
 """The settings that an address may override for one visit."""
 
 LESSONS = ("basics", "course", "test", "puzzle", "puzzles", "drills", "principle")
+_ANALYSE = ("analyse", "analyze")
 LONGEST_CHALLENGE = 60_000
 """In characters, packed or not."""
 
@@ -61,7 +63,17 @@ class InReview(NamedTuple):
     """At the result that the move leads to."""
 
 
-Place = InLesson | InReview | InChallenge | None
+class InAnalysis(NamedTuple):
+    parts: tuple[tuple[str, str], ...] = ()
+    """The position, as its game writes it."""
+    options: str = ""
+    guess: int | None = None
+    """The number of the deal on which it is being played out."""
+    tried: str = ""
+    """The moves made there, as in a review's practice."""
+
+
+Place = InLesson | InReview | InChallenge | InAnalysis | None
 """None is the person's own game."""
 
 
@@ -106,7 +118,8 @@ class _Parameters:
 
 def read_link(address: str, kind: type[Rules[Any]]) -> Link:
     given = _Parameters(address)
-    deal, options = given.word("deal", deal_number), _options(given, kind)
+    deal = given.word("deal", deal_number)
+    options = asked = _options(given, kind)
     if given.problems:  # half of a game's description is a different game
         deal, options = None, {}
     settings = {
@@ -114,7 +127,14 @@ def read_link(address: str, kind: type[Rules[Any]]) -> Link:
         for name, key in PARAMETERS.items()
     }
     overrides = {name: value for name, value in settings.items() if value}
-    return Link(deal, options, overrides, _place(given), tuple(given.problems), given.has("daily"))
+    if isinstance(place := _place(given), InAnalysis):  # the rules are then the position's
+        place = place._replace(options=_options_text(asked))
+        options = options if deal else {}
+    return Link(deal, options, overrides, place, tuple(given.problems), given.has("daily"))
+
+
+def _options_text(options: dict[str, OptionValue]) -> str:
+    return ",".join(f"{name}={value_text(value)}" for name, value in options.items())
 
 
 def _options(given: _Parameters, kind: type[Rules[Any]]) -> dict[str, OptionValue]:
@@ -130,7 +150,7 @@ def _options(given: _Parameters, kind: type[Rules[Any]]) -> dict[str, OptionValu
 
 
 def _place(given: _Parameters) -> Place:
-    subject = given.word("learn", partial(_one_of, "learn", LESSONS))
+    subject = given.word("learn", partial(_one_of, "learn", (*LESSONS, *_ANALYSE)))
     if (record := given.read("review", _unpacked)) is not None:
         round, move = (given.word(name, partial(_count, name)) for name in ("round", "move"))
         tried = given.word("try", str)
@@ -139,6 +159,10 @@ def _place(given: _Parameters) -> Place:
         return InChallenge(text)
     if subject is None:
         return None
+    if subject in _ANALYSE:
+        parts = tuple((name, without_punctuation(value)) for name, value in given.given)
+        guess, tried = given.word("play", partial(_count, "play")), given.word("try", str)
+        return InAnalysis(parts, guess=guess, tried=tried or "")
     return InLesson(
         subject, given.word("step", partial(_count, "step")), given.word("theme", _theme)
     )
@@ -189,13 +213,16 @@ def _packed(record: str) -> str:
 
 def write_link(address: str, link: Link) -> str:
     """At the table of `address`. A record rides in the fragment, which is sent to no server."""
-    options = ",".join(f"{name}={value_text(value)}" for name, value in link.options.items())
-    query: dict[str, object] = {"deal": link.deal, "rules": options or None}
+    query: dict[str, object] = {"deal": link.deal, "rules": _options_text(link.options) or None}
     query |= {PARAMETERS[name]: value for name, value in link.overrides.items()}
     fragment: dict[str, object] = {}
     match link.place:
         case InLesson(subject, step, theme):
             query |= {"learn": subject, "theme": theme, "step": step}
+        case InAnalysis(parts, options, guess, tried):
+            settings = {name: query[name] for name in PARAMETERS.values() if name in query}
+            query = {"learn": _ANALYSE[0], **{name: quote(text, ",") for name, text in parts}}
+            query |= {"rules": options or None, "play": guess, "try": tried or None, **settings}
         case InChallenge(text):
             fragment = {"challenge": _packed(text)}
         case InReview(record, round, move, practice, is_watching, is_after):

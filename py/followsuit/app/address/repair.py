@@ -13,6 +13,8 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\r\n]")
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+|\\u0026|\\&", re.I)
 _PARAMETER = re.compile(r"[?&;#]\s*(\w[\w-]*)(?:\s*=([^?&;#]*))?", re.A)
 _VALUE = re.compile(r"[\s\"'“‘<(\[]*([\w=, -]*\w)(.*)", re.A | re.S)
+_CLOSING = re.compile(r"(?<=[\w♣♦♥♠])[.!)\]>\"'”’가-힣]+(\s.*)?$", re.A | re.S)
+_LONGEST_LIST = 1000
 _GOES_ON = re.compile(r"[.:/]?\d")
 _LAST_WORDS = re.compile(r"(?<![,= ]) +[a-z].*|, +[a-z][^=_]*$", re.I)
 
@@ -39,6 +41,11 @@ def trimmed(value: str) -> str:
         raise BadInput(Problem.link_cut(value=quoted(value)))
     is_glued_to_a_word = rest[:1].isalpha() and re.search(r" \d{1,2}$", words)
     return value if _GOES_ON.match(rest) or is_glued_to_a_word else words
+
+
+def without_punctuation(value: str) -> str:
+    """For a list, of which no item may be dropped unread."""
+    return _CLOSING.sub("", value[:_LONGEST_LIST])
 
 
 def without_later_words(value: str) -> str:

@@ -93,7 +93,11 @@ def chosen_already(game: Game, view: AnyView) -> int:
 
 
 def grade(game: Game, view: AnyView, move: str) -> Thinking[Grade]:
-    explainer = yield from game.explainer(view)
+    return (yield from grade_by(game, (yield from game.explainer(view)), move))
+
+
+def grade_by(game: Game, explainer: Explainer, move: str) -> Thinking[Grade]:
+    view = explainer.view
     loss = max(0, explainer.estimates[explainer.best].value - explainer.estimates[move].value)
     if len(view.moves) == 1 or move == explainer.best:
         verdict = Verdict.BEST if len(view.moves) > 1 else Verdict.FORCED

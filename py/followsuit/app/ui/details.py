@@ -35,7 +35,7 @@ def details(say: Translator, game: Game, shown: Details) -> Child:
     return [
         el("p", el("strong", f"{title}. "), " ".join(map(say, note.lines))),
         el("p meaning", say(explained.principle.meaning)),
-        _values(say, game, explainer, note.moves) if len(view.moves) > 1 else None,
+        value_bars(say, game, explainer, note.moves) if len(view.moves) > 1 else None,
         [el("h3", say(Why.known)), el("ul", known)] if known else None,
         _example(say, game, explainer, shown) if explained.rival else None,
     ]
@@ -45,7 +45,7 @@ def _cards(say: Translator, cards: Cards) -> Child:
     return [token(say, Token(card, card.spoken())) for card in cards]
 
 
-def _values(
+def value_bars(
     say: Translator, game: Game, explainer: Explainer, marked: tuple[str, ...]
 ) -> Iterator[Node]:
     """A bar is shortened by a blunder's worth at least, so that small differences look small."""

@@ -13,12 +13,13 @@ from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
 
 from ..address import links
+from ..analysis.texts import Analyse
 from ..app import App
 from ..dialogs import Details, Export, Panel, Question, ReportShown
 from ..friends.texts import Dare
 from ..progress.texts import Sheet
 from ..texts import Backup, Bar, Crash, Key, Learn, Setting, Share, Table
-from . import files, learning, middle, result, scores
+from . import analysis, files, learning, middle, result, scores
 from .challenge import challenge
 from .details import details
 from .files import field, file_button, link_field
@@ -86,6 +87,8 @@ def _panel(say: Translator, app: App, panel: Panel, state: State) -> tuple[Messa
     match panel.name:
         case "settings":
             return Bar.settings, settings(say, app)
+        case "position-rules" if app.analysis:
+            return Analyse.rules, analysis.house_rules(say, app, app.analysis)
         case "stats":
             return Bar.stats, stats(say, app, panel.tab)
         case "scores":

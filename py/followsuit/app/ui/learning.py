@@ -9,6 +9,7 @@ from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
 
+from ..analysis.texts import Analyse
 from ..app import App
 from ..learn.texts import Course, Solve
 from ..learn.themes import principles_of, shipped
@@ -48,7 +49,8 @@ def _learn(say: Translator, app: App, _: str) -> Panel:
         _glossary_link(say),
         button("second", "keys", say(Key.title)),
     )
-    return Panel(Learn.title, [_courses(say, app), _puzzles(say, app), links])
+    asking = _entry(say, "analyse", Analyse.title, Analyse.help) if app.game.analyser else None
+    return Panel(Learn.title, [_courses(say, app), _puzzles(say, app), asking, links])
 
 
 def _course_title(app: App) -> Message:

@@ -10,10 +10,12 @@ from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
 
 from ..address.links import InLesson
+from ..analysis.texts import Analyse
 from ..app import App
-from ..modes import Lesson, Opening, Practising, Puzzle, Reviewing
+from ..modes import Analysing, Lesson, Opening, PlayingOut, Practising, Puzzle, Reviewing
 from ..storage.played import PERSON
 from ..texts import Bar, Learn, Notice
+from . import analysis as analysis_ui
 from . import exercise, felt, scores
 from . import review as review_ui
 from .asking import note
@@ -40,13 +42,18 @@ class Page(NamedTuple):
 
 
 def page(app: App) -> Page:
-    say = Translator(app.language, PERSON, app.game.presenter.rounds)
+    viewer = app.analysis.asker if app.analysis else PERSON
+    say = Translator(app.language, viewer, app.game.presenter.rounds)
     review, settings, table = app.review, app.settings, app.table
     if review and isinstance(app.mode, Reviewing):
         mode, status, state, totals = "reviewing", "turn", review.shown, review.shown.scores
         middle = [
             draw(say, review, app.extras) for draw in (felt.in_review, review_ui.review_panel)
         ]
+    elif isinstance(app.mode, Analysing):
+        mode, state, totals = "analysing", table.state, table.scores()
+        status = "waiting" if app.tasks.is_running("review") else "turn"
+        middle = analysis_ui.screen(say, app, app.mode.analysis)
     else:
         state, totals = table.state, table.scores()
         status = table.status if app.loop else "waiting"
@@ -79,6 +86,8 @@ def _is_searching(app: App) -> bool:
 
 def _title(app: App) -> Message:
     """The first lesson belongs to no game."""
+    if isinstance(app.mode, Analysing):
+        return Analyse.title()
     is_first = isinstance(app.mode, Lesson) and app.mode.subject == "basics"
     return Learn.basics() if is_first else app.game.presenter.title()
 
@@ -90,10 +99,11 @@ def _at_the_table(say: Translator, app: App) -> tuple[str, list[Node]]:
         return "learning", [table, exercise.panel(say, app, app.mode)]
     if _is_searching(app):
         return "learning", [felt.bare(), exercise.searching(say)]
-    is_practice = isinstance(app.mode, Practising)
+    is_practice = isinstance(app.mode, Practising | PlayingOut)
+    ways_on = analysis_ui.ways_on(say) if app.analysis else None
     parts = felt.Parts(
         note(say, loop.table),
-        result(say, loop, None if is_practice else app.tracker.current),
+        result(say, loop, None if is_practice else app.tracker.current, ways_on),
         side_panel(say, loop.table),
         counts=app.settings.count_aid,
         invites=not (is_practice or loop.table.state.past) and app.lessons.is_newcomer(),
@@ -101,7 +111,9 @@ def _at_the_table(say: Translator, app: App) -> tuple[str, list[Node]]:
     if is_practice:
         return "practising", [
             felt.in_play(say, loop, parts),
-            review_ui.practice_bar(say, loop.table),
+            analysis_ui.playing_bar(say)
+            if app.analysis
+            else review_ui.practice_bar(say, loop.table),
         ]
     return "playing", [felt.in_play(say, loop, parts), toolbar(say)]
 
@@ -114,7 +126,7 @@ def toolbar(say: Translator) -> Node:
 def _header(say: Translator, app: App, state: State, totals: Scores) -> Node:
     home = f"../?lang={say.language}" if "language" in app.preferences.overrides else "../"
     is_lesson = isinstance(app.mode, Lesson | Puzzle) or _is_searching(app)
-    if isinstance(app.mode, Lesson) or _is_searching(app):
+    if isinstance(app.mode, Lesson | Analysing) or _is_searching(app):
         standing = None
     elif own := [node for extra in app.extras if (node := extra.standing(say, state))]:
         standing = None if is_lesson else own[0]
@@ -127,7 +139,7 @@ def _header(say: Translator, app: App, state: State, totals: Scores) -> Node:
         el(
             "div title",
             el("h1", say(_title(app)), tabindex="-1"),
-            None if is_lesson else _deal(say, app, state),
+            None if is_lesson or app.analysis else _deal(say, app, state),
         ),
         standing,
         button(

@@ -23,8 +23,10 @@ _SHORT = 2
 """A summary of more lines shows its first, and the rest are a tap away."""
 
 
-def result(say: Translator, loop: TurnLoop, report: Report | None) -> Node | None:
-    """Practice has no report."""
+def result(
+    say: Translator, loop: TurnLoop, report: Report | None, ways_on: Child = None
+) -> Node | None:
+    """Practice has no report. `ways_on` take the place of the usual buttons."""
     table = loop.table
     if table.beat or not table.between_rounds:
         return None
@@ -43,7 +45,7 @@ def result(say: Translator, loop: TurnLoop, report: Report | None) -> Node | Non
         _totals(say, state) if has_rivals else None,
         None if state.over else el("p goal", say(table.presenter.outlook(table.view()))),
         _afterwards(say, report) if report and state.over else None,
-        el("div buttons", _ways_on(say, state, loop.extras, is_practice=report is None)),
+        el("div buttons", ways_on or _ways_on(say, state, loop.extras, is_practice=report is None)),
     )
 
 

@@ -11,6 +11,7 @@ from followsuit.presentation.scene import Summary
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
 
+from ..analysis.texts import Analyse
 from ..play.coach import Grade
 from ..play.table_state import Control, TableState
 from ..review.steps import Review
@@ -59,6 +60,7 @@ def review_panel(say: Translator, review: Review, extras: Sequence[Extra]) -> No
             "div buttons",
             button("second", "practise", say(Study.practise)),
             button("second", "watch", say(Study.watch)),
+            button("second", "analyse-move", say(Analyse.short)) if review.game.analyser else None,
             button("second", "share", say(Share.share)),
             button("primary", "close-review", say(Study.leave)),
         ),

@@ -44,7 +44,7 @@ def settings(say: Translator, app: App) -> Child:
         map(switch, ("count_aid", "warn_aid", "confirm_aid")),
         el("h3", say(Setting.house_rules)),
         el("p help", say(Setting.house_rules_help)),
-        _house_rules(say, app),
+        rule_fields(say, app, app.profile.house_rules()),
         el("h3", say(Backup.title)),
         el("p help", say(Backup.help)),
         el(
@@ -59,8 +59,8 @@ def settings(say: Translator, app: App) -> Child:
     ]
 
 
-def _house_rules(say: Translator, app: App) -> Iterator[Node]:
-    rules, worded = app.profile.house_rules(), app.game.presenter.house_rules
+def rule_fields(say: Translator, app: App, rules: Rules[Any]) -> Iterator[Node]:
+    worded = app.game.presenter.house_rules
     names = [name for name in worded if name not in app.dealing.own_options]
     if sets := app.game.presenter.rule_sets:
         yield _rule_sets(say, rules, sets)

@@ -2,6 +2,7 @@
 
 from followsuit.game import Game
 
+from .analysis.analyser import EuchreAnalyser
 from .coach.coach import EuchreCoach
 from .feats import FEATS
 from .players import easy, expert, manners, normal
@@ -21,4 +22,5 @@ GAME = Game(
     blunder=450,
     accuracies=(55, 87),
     feats=FEATS,
+    analyser=EuchreAnalyser(),
 )

@@ -1,0 +1,121 @@
+"""Ask about any hand, as a person uses it."""
+
+import pytest
+
+from followsuit.app.modes import Analysing, PlayingOut, Reviewing
+from followsuit.app.ui.page import page
+from followsuit.presentation.nodes import html
+from tests.app.fakes import Tab
+
+HAND = "?learn=analyse&hand=JH,JD,AH,9C,TS&up=9H&seat=1"
+
+
+def query(tab):
+    return tab.host.address().partition("/euchre/")[2]
+
+
+def test_a_hand_is_tapped_in_and_answered_and_the_address_follows():
+    tab = Tab().press("learn")
+    assert "Ask about any hand" in tab.text()
+    tab.press("analyse")
+    for card in ("JH", "JD", "AH", "9C", "TS", "9H"):
+        assert "Every move" not in tab.text()
+        tab.press("edit", f"deal {card}")
+    assert query(tab) == HAND
+    for words in ("Every move", "Why not the others?", "From another seat", "At another score"):
+        assert words in tab.text()
+    tab.press("edit", "place 2").set("edit them", "9").set("rule joker", True)
+    assert query(tab) == HAND[:-1] + "3&score=0-9&moves=pass,pass&rules=joker=on"
+    assert f'value="{tab.host.address()}"'.replace("&", "&amp;") in html(page(tab.app).root)
+    assert tab.reloaded().text() == tab.text()
+    assert "Your last choice: Pass" in tab.press("edit", "enter pass").text()
+    assert tab.press("why").app.dialog
+
+
+def test_undo_takes_back_an_edit_and_then_the_entries_of_a_link():
+    tab = Tab(f"{HAND}&moves=pass").press("clear")
+    assert query(tab) == "?learn=analyse&seat=1"
+    assert query(tab.press("undo")) == f"{HAND}&moves=pass"
+    assert query(tab.press("undo")) == HAND
+    assert "up=" not in query(tab.press("undo"))
+
+
+def test_an_impossible_tap_is_refused_and_an_impossible_link_is_kept_whole():
+    tab = Tab(f"{HAND}&moves=call-H,JH").press("edit", "enter AH")
+    assert "in your own hand" in tab.text()
+    assert query(tab).endswith("moves=call-H,JH")
+    tab = Tab(address := f"{HAND}&moves=call-S,JH,KH")
+    assert "Entry 1 cannot be right" in tab.text()
+    assert query(tab.press("play-out")) == address
+
+
+def test_an_answer_in_the_tables_is_the_advice_in_its_position():
+    tab = Tab("?learn=analyse&hand=JH,QH,AC,9C,TS&up=9H&seat=1")
+    answers = tab.app.analysis.answers
+    assert len({*answers.values()}) > 1
+    for cell in ("0 3 0", "0 1 1", "1 2 0"):
+        answers = tab.app.analysis.answers
+        analysis = tab.press("vary", cell).app.analysis
+        assert analysis.grade.comment.note.title == answers[analysis.position]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"{HAND}&moves=pass,pass).",
+        f"{HAND}&moves=pass,pass를 봐",
+        f"{HAND}&moves=pass,pass what do you think",
+        f"{HAND}&moves=pass,pass&utm_source=x".replace("&", "&amp;"),
+        "?LEARN=analyze&hand=jh+jd+a♥+9c+10s&up=9h&moves=PASS%2Cpass",
+    ],
+)
+def test_a_link_is_read_as_messengers_leave_it(address):
+    tab = Tab(address)
+    assert (query(tab), tab.app.notices) == (f"{HAND}&moves=pass,pass", [])
+
+
+def test_a_mangled_link_names_each_fault_as_text_and_keeps_the_rest():
+    tab = Tab("?learn=analyse&hand=JH,<img src=x>,AH&up=9H&seat=9&score=x&moves=<b>x&rules=a")
+    assert len(tab.app.notices) == 4
+    assert "“<img src=x>” is not a card" in tab.text()
+    assert "<img" not in html(page(tab.app).root)
+    assert query(tab) == "?learn=analyse&hand=JH,AH&up=9H&seat=1&moves=%3CB%3EX"
+
+
+def test_it_is_played_out_and_reloaded_with_nothing_stored_changed():
+    game = Tab().set("rule target", "7").step()
+    stored = dict(game.storage)
+    tab = Tab(f"{HAND}&score=9-9&moves=call-H&rules=joker=on", game.storage)
+    assert tab.app.dialog is None
+    tab.set("rule-set", "canadian").set("rule loner_lead", True).press("play-out").step()
+    assert isinstance(tab.app.mode, PlayingOut)
+    assert tab.reloaded().state.current == tab.state.current
+    assert tab.press("hint").press("scores").text()
+    assert "Deal again" in tab.press("close").play_round().text()
+    assert not tab.press("play-out").table.between_rounds
+    assert isinstance(tab.play_round().press("continue").app.mode, Analysing)
+    assert tab.press("close-analysis").state == game.state
+    assert tab.storage == stored
+
+
+def test_a_blank_starts_from_the_persons_rules_and_a_link_from_its_own():
+    tab = Tab().set("rule joker", True)
+    assert tab.press("analyse").app.analysis.rules.joker
+    assert not Tab(HAND, tab.storage).app.analysis.rules.joker
+    assert tab.back().app.is_playing
+
+
+def test_every_decision_in_review_opens_with_the_same_advice():
+    tab = Tab().play_round().play_round().press("review", "1")
+    for step in tab.app.review.steps:
+        reviewed = tab.press("step", str(step)).app.review.grade.comment.explainer
+        asked = tab.press("analyse-move").reloaded().app.analysis.grade.comment.explainer
+        assert (asked.view, asked.estimates) == (reviewed.view, reviewed.estimates)
+        assert isinstance(tab.press("close-analysis").app.mode, Reviewing)
+
+
+def test_another_game_says_that_it_has_no_analyser():
+    tab = Tab(HAND, game="hearts")
+    assert "not available for Hearts" in tab.text()
+    assert tab.app.is_playing
+    assert "Enter a hand" not in tab.press("learn").text()
