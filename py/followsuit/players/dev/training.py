@@ -25,6 +25,11 @@ class Shape(NamedTuple):
     are_exclusive: bool = False
     """Whether just one of those comes true."""
 
+    @property
+    def base(self) -> str:
+        """The earlier network that it extends, if any: `play` for `play.family`."""
+        return self.name.rpartition(".")[0]
+
 
 class Plan(NamedTuple):
     shapes: tuple[Shape, ...]
@@ -32,6 +37,8 @@ class Plan(NamedTuple):
     """In each, every line of play makes one decision."""
     horizons: tuple[int, ...] = (0,)
     """How many of its own decisions a trial looks ahead, stage by stage; 0 is to the end."""
+    options: tuple[Mapping[str, object], ...] = ({},)
+    """House rules under which, between them, every network comes into use."""
 
 
 class Mining(NamedTuple):
