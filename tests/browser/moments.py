@@ -111,6 +111,19 @@ def first_taps(data):
         tab.tap(move)
 
 
+def analyses():
+    """The editor at its fullest, its answer, a fault, and a position played out to its result."""
+    start = "?learn=analyse&pace=instant&rules=joker,no_trump&hand=JD,QD,AC,TD,9S"
+    yield "cards", in_both_languages(Tab(start))
+    tab = Tab(f"{start}&up=9H&moves=pass,pass,pass,pass")
+    yield "second round", in_both_languages(tab)
+    for entry in ("call D", "JD", "9D", "KD", "AS", "AC", "9H"):
+        tab.press("edit", f"enter {entry}")
+    yield "refusal", in_both_languages(tab)
+    yield "played out", in_both_languages(tab.press("play-out"))
+    yield "its result", in_both_languages(tab.play_round())
+
+
 def lessons(game, subject):
     """Each step as it is asked, with the answer shown, after a wrong move, and when done."""
     tab = Tab(f"?deal=7&learn={subject}&pace=instant", game=game)

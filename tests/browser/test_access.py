@@ -126,6 +126,23 @@ def test_the_first_lesson_by_keyboard_alone(visitor):
     expect(page.locator(".hand :focus")).to_have_count(1)
 
 
+def test_a_hand_is_asked_about_by_keyboard_alone(visitor):
+    page = visitor(**PHONE).table("euchre/?learn=analyse&pace=instant")
+    for key in ("Right", "Right", "Right", "Down", "Down", "Left"):
+        page.keyboard.press(f"Arrow{key}")
+        assert page.evaluate("document.activeElement.matches('.key')")
+        page.keyboard.press("Enter")
+    expect(page.locator(".variants")).to_have_count(2)
+    assert page.url.endswith("hand=9C,TC,JC,JD,JH&up=TH&seat=1&pace=instant")
+    assert page.url.startswith(page.input_value("[data-link]"))
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(page.locator(".advice h2")).to_contain_text("Your last choice: Pass")
+    assert_accessible(page)
+    press(page, "play-out")
+    page.wait_for_selector(".hand")
+
+
 def test_the_daily_puzzle_is_solved_in_the_page(visitor):
     page = visitor().table("whist/?learn=puzzle&pace=instant")
     press(page, "hint")

@@ -5,7 +5,15 @@ import pytest
 from benchmarks.hosting import hosted
 from followsuit import games
 from tests.browser.canvas import SIZES, Canvas
-from tests.browser.moments import TABLES, ending, first_taps, from_a_file, lessons, moments
+from tests.browser.moments import (
+    TABLES,
+    analyses,
+    ending,
+    first_taps,
+    from_a_file,
+    lessons,
+    moments,
+)
 from tests.games.test_bridge_tables import FILE
 
 SMALLEST = SIZES[:2]
@@ -40,6 +48,10 @@ def test_the_most_crowded_moments_of_a_round(canvas, table):
 def test_a_bridge_board_from_a_file(canvas):
     data = FILE.replace(b"Spring Cup", b"2021 Online Qualifier: Open R2")
     assert faults(canvas, [*from_a_file(data)], SIZES[:3]) == []
+
+
+def test_the_analyser(canvas):
+    assert faults(canvas, [*analyses()], SIZES) == []
 
 
 def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):

@@ -37,14 +37,10 @@ def offer(app: App, move: str) -> None:
 
 def act(app: App, action: str, value: str = "") -> None:
     """`value` is the button's own, or the text of the field that it acts on."""
-    mode = app.mode
+    mode, is_practice = app.mode, isinstance(app.mode, Practising | PlayingOut)
     if action in _PANELS:
         app.dialog = Panel(action)
-    elif (
-        action == "continue"
-        and isinstance(mode, Practising | PlayingOut)
-        and app.table.between_rounds
-    ):
+    elif action == "continue" and is_practice and app.table.between_rounds:
         _end_practice(app, "")
     elif action == "continue" and isinstance(mode, Lesson | Puzzle) and mode.loop.is_done:
         learning.go_on(app, mode)

@@ -24,7 +24,7 @@ def screen(say: Translator, app: App, analysis: Analysis) -> list[Node]:
     changed = len(changed_options(analysis.rules))
     words = Analyse.rules_changed(n=changed) if changed else Analyse.rules()
     rules = button("second", "position-rules", say(words))
-    problem = analysis.refusal or analysis.reading.problem
+    problem = analysis.reading.problem or analysis.refusal
     refusal = el("div objection", el("p", say(problem)) if problem else None, role="alert")
     editor = analysis.analyser.editor(say, analysis.position, rules, refusal)
     link = write_link(app.host.address(), Link(None, {}, {}, analysis.place))
@@ -126,4 +126,4 @@ def _compared(say: Translator, analysis: Analysis, number: int, shown: Compariso
         ]
         rows.append(el("tr", el("th", say(name), scope="row"), [el("td", each) for each in cells]))
     head = el("tr", [el("th", say(column), scope="col") for column in shown.columns])
-    return el("table compared", el("thead", head), el("tbody", rows), key=f"of {shown.title.key}")
+    return el("table variants", el("thead", head), el("tbody", rows), key=f"of {shown.title.key}")

@@ -38,7 +38,7 @@ def editor(say: Translator, position: Position, rules: Child, refusal: Child) ->
     replay = replayed(position)
     question, keys = _asking(say, position, replay)
     return [
-        _deal(say, position),
+        _deal(say, position, replay),
         el("div circumstances", _places(say, position), _scores(say, position), rules),
         el("div next", el("p question", question, aria_live="polite"), keys, refusal),
         _entries(say, position, replay),
@@ -50,10 +50,17 @@ def _edit(kind: str, edit: str, *content: Child | str, **attributes: str | bool 
     return button(kind, EDIT, *content, value=edit, **attributes)
 
 
-def _deal(say: Translator, position: Position) -> Node:
+def _deal(say: Translator, position: Position, replay: Replay) -> Node:
+    gone = {*position.hand} - {*replay.stages[-1].holding.hand} if replay.stages else set()
+
     def slots(kind: str, caption: Text, cards: Cards, size: int, is_next: bool) -> Node:
         filled = [
-            _edit("slot", f"deal {card}", face(card), aria_label=say(Edit.change(card=card)))
+            _edit(
+                f"slot{' gone' * (card in gone)}",
+                f"deal {card}",
+                face(card),
+                aria_label=say(Edit.change(card=card)),
+            )
             for card in cards
         ]
         empty = [el(f"span slot{' due' * (is_next and not n)}") for n in range(size - len(cards))]
@@ -181,7 +188,7 @@ def _suit_in(move: str) -> Suit | None:
 
 def _bid(say: Translator, move: str) -> Child:
     call, suit = call_in(move), _suit_in(move)
-    words = Word.alone() if call and call.alone and suit else _spoken(move)
+    words = (Word.alone if call.alone else Edit.call)() if call and suit else _spoken(move)
     return [pip(suit), el("span", say(words))]
 
 

@@ -16,6 +16,7 @@ class Edit:
     partner = Text("your partner {seat}", "내 짝인 {seat}")
     right = Text("{seat}, on your right,", "내 오른쪽에 앉은 {seat}")
     dealing = Text("{seat}, the dealer,", "딜러인 {seat}")
+    call = Text("Call", "부르기")
     so_far = Text("So far. Tap one to go back to it.", "지금까지의 진행. 누르면 그때로 돌아가요.")
     back_to = Text("{entry}. Go back to entry {n}", "{entry}. {n}번째 입력으로 돌아가기")
     cut = Text("Go back to just before that", "잘못된 입력 앞으로 돌아가기")

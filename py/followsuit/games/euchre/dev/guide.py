@@ -7,10 +7,10 @@ from followsuit.core.messages import Message
 from followsuit.core.texts import Talk
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.translator import Translator
-from followsuit.presentation.widgets import pip, rank
+from followsuit.presentation.widgets import pip
 
 from ..analysis import link
-from ..analysis.texts import PLACE_NAMES, Compare
+from ..analysis.texts import PLACE_NAMES
 from . import chart
 from .texts import Chart
 
@@ -23,20 +23,23 @@ def figures(say: Translator) -> dict[str, Callable[..., Node]]:
         return el("td", [_example(say, line) for line in lines])
 
     def calling(call: str, caption: str) -> Node:
-        columns = (Compare.seat, Chart.calls, Chart.alone)
-        head = el("tr", [el("th", say(column), scope="col") for column in columns])
-        rows = [
-            el("tr", el("th", say(name), scope="row"), cell(call, n, False), cell(call, n, True))
-            for n, name in enumerate(PLACE_NAMES)
+        head = el("tr", [el("th", say(each), scope="col") for each in (Chart.calls, Chart.alone)])
+        seats = [
+            el(
+                "tbody",
+                el("tr", el("th", say(name), scope="rowgroup", colspan="2")),
+                el("tr", cell(call, place, False), cell(call, place, True)),
+            )
+            for place, name in enumerate(PLACE_NAMES)
         ]
-        return el("table calling", el("caption", caption), el("thead", head), el("tbody", rows))
+        return el("table calling", el("caption", caption), el("thead", head), seats)
 
     return {"calling": calling}
 
 
 def _example(say: Translator, line: chart.Line) -> Node:
     parts = {"learn": "analyse", **link.write(line.position), "lang": say.language}
-    cards = [el("span", rank(card), pip(card.suit)) for card in line.hand]
+    cards = [el("span", str(card)[0].replace("T", "10"), pip(card.suit)) for card in line.hand]
     spoken = say(Talk.just(words=tuple(card.spoken() for card in line.hand)))
     hand = el("span hand-shown", cards, role="img", aria_label=spoken)
     return el(
