@@ -2,12 +2,15 @@
 
 import pytest
 
+import followsuit as fs
 from followsuit.app.modes import Analysing, PlayingOut, Reviewing
 from followsuit.app.ui.page import page
 from followsuit.presentation.nodes import html
 from tests.app.fakes import Tab
+from tests.support import table
 
 HAND = "?learn=analyse&hand=JH,JD,AH,9C,TS&up=9H&seat=1"
+GOING_UNDER = {"farmers_hand": "swap"}
 
 
 def query(tab):
@@ -105,9 +108,14 @@ def test_a_blank_starts_from_the_persons_rules_and_a_link_from_its_own():
     assert tab.back().app.is_playing
 
 
+def reviews():
+    yield Tab().play_round().play_round().press("review", "1")
+    farmer = table("euchre", "9C 9D 9H TC TS / ? / ? / ?", "swap, TS, 9H, 9C", options=GOING_UNDER)
+    yield Tab().press("open-record", fs.dumps(farmer))
+
+
 def test_every_decision_in_review_opens_with_the_same_advice():
-    tab = Tab().play_round().play_round().press("review", "1")
-    for step in tab.app.review.steps:
+    for tab, step in ((tab, step) for tab in reviews() for step in tab.app.review.steps):
         reviewed = tab.press("step", str(step)).app.review.grade.comment.explainer
         asked = tab.press("analyse-move").reloaded().app.analysis.grade.comment.explainer
         assert (asked.view, asked.estimates) == (reviewed.view, reviewed.estimates)

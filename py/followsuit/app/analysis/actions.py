@@ -49,7 +49,7 @@ def _open(app: App, _: str) -> None:
 
 def _from_review(app: App, _: str) -> None:
     if (analyser := app.game.analyser) and (review := app.review):
-        position = analyser.position_in(review.state)
+        position = analyser.position_in(review.graded_state())
         app.enter(Analysing(Analysis(app.game, analyser, position, review)))
 
 

@@ -90,6 +90,16 @@ class Review:
             self.step - coach.chosen_already(self.game, self.state.view(self.viewer))
         ]
 
+    def graded_state(self) -> State:
+        """The state in sight, but with cards that are given together in the order of grading."""
+        grade = self.grades.get(self.step)
+        if grade is None or not self.game.presenter.scene(self.state.view_on_turn()).giving:
+            return self.state
+        state = self.states[self.step - coach.chosen_already(self.game, self.state.view_on_turn())]
+        for card in grade.comment.explainer.view.given:
+            state = state.play(card)
+        return state
+
     def move_at(self, step: int) -> str:
         return self.states[-1].moves[step]
 
