@@ -83,7 +83,7 @@ def _verdict(say: Translator, analysis: Analysis) -> Iterator[Node]:
     decision, grade = analysis.reading.decision, analysis.grade
     if decision is None:
         yield el("h2", say(Analyse.impossible if analysis.reading.problem else Analyse.title))
-        yield el("p", say(Analyse.waiting))
+        yield el("p", say(Analyse.mend if analysis.reading.problem else Analyse.waiting))
     elif grade is None:
         yield el("p", say(Study.thinking))
     else:
