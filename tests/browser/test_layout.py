@@ -7,6 +7,7 @@ from followsuit import games
 from tests.browser.canvas import SIZES, Canvas
 from tests.browser.moments import (
     TABLES,
+    analyses,
     ending,
     family_rules,
     first_taps,
@@ -52,6 +53,10 @@ def test_euchres_family_rules(canvas):
 def test_a_bridge_board_from_a_file(canvas):
     data = FILE.replace(b"Spring Cup", b"2021 Online Qualifier: Open R2")
     assert faults(canvas, [*from_a_file(data)], SIZES[:3]) == []
+
+
+def test_the_analyser(canvas):
+    assert faults(canvas, [*analyses()], SIZES) == []
 
 
 def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):

@@ -1,6 +1,6 @@
 """Euchre's coach."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from followsuit.coach.choice import Choice
 from followsuit.coach.coach import Coach
@@ -33,7 +33,7 @@ from .family import exchanges, no_trump
 from .family.texts import FamilyIdea, Names
 from .texts import Event, Holds, Idea, Moot, Move, Result
 
-_IDEAS = {
+_IDEAS: dict[Phase, Callable[[Choice[EuchreView]], Iterable[Message]]] = {
     Phase.SWAPPING: exchanges.of_laying_down,
     Phase.DISCARDING: cards.of_a_discard,
     Phase.GIVING: exchanges.of_partners_best,
