@@ -80,7 +80,7 @@ def train(plan: Plan, inputs: dict[str, Inputs], options: argparse.Namespace) ->
         if reported < (reported := int(progress * _REPORTS)):
             losses = ", ".join(f"{each.misfit:.4f}" for each in learners)
             print(f"{options.game}: step {step}, {elapsed:.0f} s, loss {losses}", flush=True)
-            save([each for each in networks if each.shape.name in options.only], options)
+            save(networks, options)
         if progress == 1:
             return
 
@@ -89,7 +89,8 @@ def save(networks: list[Network], options: argparse.Namespace) -> None:
     folder = options.to or games.folder(options.game) / "players"
     folder.mkdir(parents=True, exist_ok=True)
     for network in networks:
-        (folder / f"{network.shape.name}.net").write_bytes(network.encoded())
+        if network.shape.name in options.only:
+            (folder / f"{network.shape.name}.net").write_bytes(network.encoded())
     if options.checkpoints:
         weights = {
             each.shape.name: [weight.detach() for weight in each.weights] for each in networks

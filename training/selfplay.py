@@ -40,13 +40,14 @@ class _Decisions(NamedTuple):
 
 
 class SelfPlay:
-    """A line that comes to one of the `fixed` networks is dealt afresh. Trials still use them."""
+    """The `fixed` networks get no samples, and a line that comes to a final one is dealt afresh."""
 
     def __init__(
         self, steps: Steps, networks: Sequence[Network], lines: int, seed: int, fixed: Sequence[int]
     ) -> None:
         self._steps, self._networks = steps, networks
         self._fixed = torch.tensor(fixed, dtype=torch.int32, device=steps.device)
+        self._spent = self._fixed.new_tensor([at for at in fixed if networks[at].shape.is_final])
         self._main, self._is_kept = self._blank(lines), steps.empty(lines, kind=torch.bool)
         self._main.network.fill_(_ENDED)
         self._take_weights()
@@ -77,10 +78,9 @@ class SelfPlay:
 
     def _deal(self, seed: int = 0) -> None:
         fields, due = self._main._asdict(), self._main.network
+        due.masked_fill_(torch.isin(due, self._spent), _ENDED)
         self._steps.run("deal_lines", len(due), seed=seed, is_kept=self._is_kept, **fields)
-        if (is_fixed := torch.isin(due, self._fixed)).any():
-            due.masked_fill_(is_fixed, _ENDED)
-            self._deal()
+        self._is_kept &= ~torch.isin(due, self._fixed)
 
     def _described(
         self, lines: _Lines, among: torch.Tensor | None

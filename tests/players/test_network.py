@@ -9,7 +9,15 @@ from followsuit.core.thinking import finished
 from followsuit.games.whist.players import expert
 from followsuit.players.estimates import CERTAIN
 from followsuit.players.inputs import Features, fingerprint
-from followsuit.players.network import UNIT, WEIGHT_SCALE, Layer, encode_network, loaded, softmax
+from followsuit.players.network import (
+    UNIT,
+    WEIGHT_SCALE,
+    Layer,
+    decode_network,
+    encode_network,
+    loaded,
+    softmax,
+)
 
 
 def test_packed_integers_compute_what_floats_do(tmp_path):
@@ -34,6 +42,26 @@ def test_packed_integers_compute_what_floats_do(tmp_path):
         ]
     (outputs,) = finished(finished(loaded(tmp_path / "test.net")).outputs(position, [move]))
     assert [output / UNIT for output in outputs] == pytest.approx(signal, abs=0.02)
+
+
+def test_a_network_may_extend_the_first_layer_of_another(tmp_path):
+    random = Random(4)
+    first, *later = (
+        Layer([random.randint(-127, 127) for _ in range(a * b)], [9] * b)
+        for a, b in pairwise((12, 16, 8, 8, 3))
+    )
+    position, move = Features(), Features()
+    position.add_set("hand", [0, 3, 7], 8)
+    move.add_set("card", [0, 3], 4)
+    parts = {"whole": slice(None), "play": slice(160), "play.more": slice(160, None)}
+    for name, part in parts.items():
+        layers = [Layer(first.weights[part], first.biases), *later]
+        data = encode_network(fingerprint(position, move), layers)
+        assert decode_network(data) == layers
+        (tmp_path / f"{name}.net").write_bytes(data)
+    whole, extended = (finished(loaded(tmp_path / f"{n}.net")) for n in ("whole", "play.more"))
+    outputs = finished(whole.outputs(position, [move]))
+    assert finished(extended.outputs(position, [move])) == outputs
 
 
 def test_softmax_in_integers():

@@ -24,6 +24,8 @@ class Shape(NamedTuple):
     """So many of the last results are chances, given as logits."""
     are_exclusive: bool = False
     """Whether just one of those comes true."""
+    is_final: bool = False
+    """Whether a round that comes to it can teach no other network anything of note."""
 
     @property
     def base(self) -> str:

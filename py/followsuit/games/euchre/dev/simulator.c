@@ -4,7 +4,8 @@
 #define BID_NETWORKS 2
 #include "base.h"
 
-enum { JOKER = 24, CARDS = 25, PASS = 25, FIRST_CALL = 26, DEFEND_ALONE = 36, JACK = 2, ACES = 0x820820 };
+enum { JOKER = 24, CARDS = 25, PASS = 25, FIRST_CALL = 26, DEFEND_ALONE = 36, JACK = 2 };
+enum { ACES = 0x820820, JACKS = 0x104104 };
 enum { BIDDING, DISCARDING, DEFENDING, PLAYING, GIVING, THROWN_IN };
 enum { FREE_DEALER = 1, WITH_JOKER = 2, LONE_DEFENCE = 4, CANADIAN = 8, LONER_LEAD = 16,
        MUST_HOLD = 32, HOUSE_RULES = 6 };
@@ -60,19 +61,64 @@ static void deal_from(Game *game, const int *deck, int dealer, int house_rules) 
     for (int i = 0; i < 20; i++) game->hands[i / 5] |= 1u << deck[i];
 }
 
+static void deal_under(Game *game, Rng *rng, int rules) {
+    int deck[CARDS] = {0};
+    shuffle(rng, deck, rules & WITH_JOKER ? 25 : 24);
+    deal_from(game, deck, 0, rules);
+    if (game->upcard == JOKER) game->upsuit = below(rng, 4);
+}
+
+/* In thirds of a trick, about as players/bidding.py counts them. */
+static int no_trump_strength(uint32_t hand) {
+    int total = 4 * (hand >> JOKER);
+    for (int suit = 0; suit < 4; suit++) {
+        int cards = hand >> 6 * suit & 63, has_ace = cards >> 5, has_king = cards >> 4 & 1;
+        if (has_ace && has_king) total += 3 * COUNT(cards);
+        else if (has_ace || has_king) total += 3 * has_ace + COUNT(cards) - 1;
+    }
+    return total;
+}
+
+static int would_have_called(const Game *game, int passes) {
+    uint32_t hand = game->hands[(game->dealer + 1 + passes) & 3] | (passes == 3) << game->upcard;
+    for (int suit = 0; suit < 4; suit++) {
+        uint32_t trumps = hand & suit_mask(suit, suit), high = ACES | JACKS | 1u << JOKER;
+        int strength = COUNT(trumps) + COUNT(trumps & high) + COUNT(hand & ~trumps & ACES);
+        if ((passes < 4) == (suit == game->upsuit) && COUNT(trumps) >= 2 && strength >= 5) return 1;
+    }
+    return 0;
+}
+
+static void bid(Game *game, int move);
+
+/* No trump is called too seldom to be learnt from that alone, so some rounds start with the call. */
+static void deal_no_trump(Game *game, Rng *rng, int rules) {
+    int passes = below(rng, 3) ? 4 + below(rng, 4) : 4, strength, is_likely;
+    int enough = below(rng, 8) ? 7 + below(rng, 3) + (passes == 5 || passes == 6) : 0;
+    do {
+        deal_under(game, rng, rules);
+        strength = no_trump_strength(game->hands[(game->dealer + 1 + passes) & 3]);
+        is_likely = strength >= enough;
+        for (int earlier = 0; earlier < passes && is_likely; earlier++)
+            is_likely = !would_have_called(game, earlier);
+    } while (!is_likely);
+    while (game->passes < passes) bid(game, PASS);
+    int may_march = passes == 4 && strength >= (game->family & PARTNERS_BEST ? 9 : 12);
+    bid(game, FIRST_CALL + 2 * NO_TRUMP + (uniform(rng) < (may_march ? 0.6f : 0.15f)));
+}
+
 static void deal_at_random(Game *game, Rng *rng) {
-    int rules = 0, deck[CARDS] = {0};
+    int rules = 0;
     if (uniform(rng) < 0.25f)
         for (int i = 0; i < HOUSE_RULES; i++) rules |= (uniform(rng) < 0.4f) << i;
-    if (uniform(rng) < 0.6f) {
+    if (uniform(rng) < 0.75f) {
         int family = PARTNERS_BEST * (uniform(rng) < 0.4f);
         family |= WITH_NO_TRUMP * (uniform(rng) < 0.7f);
         family |= SUPER_EUCHRE * (uniform(rng) < 0.3f);
         rules |= family << HOUSE_RULES;
+        if (family & WITH_NO_TRUMP && uniform(rng) < 0.3f) return deal_no_trump(game, rng, rules);
     }
-    shuffle(rng, deck, rules & WITH_JOKER ? 25 : 24);
-    deal_from(game, deck, 0, rules);
-    if (game->upcard == JOKER) game->upsuit = below(rng, 4);
+    deal_under(game, rng, rules);
 }
 
 static int may_be_super(const Game *game) {
@@ -384,7 +430,7 @@ static void measure(const Game *start, const Game *end, const float *future, flo
 }
 
 static Exploration exploration(const Game *game) {
-    /* Few rounds are played at no trump, so the other family networks leave it time. */
+    /* Most of a round is as it would be without a family rule, so time goes to the rest. */
     float kept = 1;
     if (network_of(game) == FAMILY_BID_NETWORK) kept = game->passes < 4 ? 0.2f : 0.6f;
     if (network_of(game) == FAMILY_PLAY_NETWORK) kept = game->phase == GIVING ? 1 : 0.35f;

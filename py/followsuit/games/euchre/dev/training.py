@@ -26,9 +26,9 @@ PLAN = Plan(
     (
         Shape("bid", (128, 64, 64), 7, 0.5, chances=7, are_exclusive=True),
         Shape("bid.family", (128, 64, 64), 7, 0.5, chances=7, are_exclusive=True),
-        Shape("play", (256, 64, 64), 4, 3, chances=4, are_exclusive=True),
-        Shape("play.family", (256, 64, 64), 4, 3, chances=4, are_exclusive=True),
-        Shape("no-trump", (96, 48, 32), 4, 3, chances=4, are_exclusive=True),
+        Shape("play", (256, 64, 64), 4, 3, chances=4, are_exclusive=True, is_final=True),
+        Shape("play.family", (256, 64, 64), 4, 3, chances=4, are_exclusive=True, is_final=True),
+        Shape("no-trump", (96, 48, 32), 4, 3, chances=4, are_exclusive=True, is_final=True),
     ),
     steps=300,
     options=({}, {"partners_best": True, "no_trump": True}),
