@@ -30,9 +30,9 @@ _FIRST_ROUND_SEATS = (-20, 5, -45, 15)
 """Third seat's partner has passed and will lead, so it needs the most."""
 _NEXT, _ACROSS = 25, 10
 _TOP_CARD, _LONG_CARD, _GUARDED_KING = 75, 35, 30
-_NO_TRUMP_SEATS = (20, -50, -35, -50)
+_NO_TRUMP_SEATS = (50, -30, 0, -15)
 """Without the lead, a long suit may never come in."""
-_PARTNERS_BEST = 50
+_PARTNERS_BEST = 85
 _WORTH_KEEPING = -40
 """The margin from which a poor hand with a bower and three trumps is played, not thrown in."""
 
