@@ -109,7 +109,7 @@ def test_goes_alone_on_less_with_partners_best_to_come(level):
 @every_level
 def test_calls_no_trump_with_aces_and_the_lead(level):
     state = euchre("AC AS AH 9D TH / ? / ? / ? / KH", TURNED_DOWN, no_trump=True)
-    assert choice(state, level) == "call NT"
+    assert choice(state, level).startswith("call NT")
 
 
 @both

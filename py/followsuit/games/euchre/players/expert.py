@@ -185,7 +185,8 @@ def _searched(
     view: EuchreView, known: Knowledge, cards: Cards, outlooks: list[_Outlook]
 ) -> Thinking[list[_Outlook]]:
     deals = []
-    is_quick = view.board.alone or known.trump is None  # three hands, or few choices
+    # Three hands are soon solved, and so are four where no card can ruff.
+    is_quick = view.board.alone or (known.trump is None and not view.rules.joker)
     if len(view.hand) <= _SOLVED_FROM or is_quick:
         deals = yield from endings.sampled(view, known, cards, _DEALS)
     proofs, searched = Proofs(known), []
