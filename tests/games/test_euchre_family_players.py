@@ -8,7 +8,9 @@ import followsuit as fs
 from followsuit import games
 from followsuit.core.cards import JOKER
 from followsuit.core.thinking import finished
+from followsuit.games.euchre.board import Call
 from followsuit.games.euchre.players import endings, features, normal
+from followsuit.games.euchre.players.corrections import corrected
 from followsuit.games.euchre.players.stakes import POINTS
 from followsuit.players.estimates import CERTAIN
 from followsuit.players.knowledge import Knowledge
@@ -193,3 +195,11 @@ def test_every_move_has_chances_and_the_club_players_is_legal():
                 assert min(results) >= 0
                 assert sum(results) == pytest.approx(CERTAIN, abs=len(POINTS))
     assert networks == {"bid.family", "play", "play.family", "no-trump"}
+
+
+def test_a_correction_lowers_a_no_trump_callers_hopes_and_leaves_a_certainty():
+    view = fs.new_game("euchre").view(0)
+    even, sure = (0, 5000, 0, 0, 5000, 0, 0), (0, 0, 0, 0, 4000, 6000, 0)
+    assert corrected(view, even, Call(view.board.upsuit)) == even
+    assert corrected(view, even, Call(None)) == (0, 6330, 0, 0, 3670, 0, 0)
+    assert corrected(view, sure, Call(None)) == sure

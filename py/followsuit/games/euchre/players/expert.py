@@ -27,9 +27,11 @@ from ..board import (
     TRICKS_TO_MAKE,
     Claim,
     Phase,
+    call_in,
 )
 from ..rules import EuchreView
 from . import bidding, endings, features, normal
+from .corrections import corrected
 from .stakes import POINTS, chance_of, fresh_deal, makers_points, may_be_super, stakes, value_of
 
 _FOLDER = Path(__file__).parent
@@ -133,10 +135,11 @@ def _calls(view: EuchreView) -> Thinking[Estimates]:
     network = yield from _network(view)
     outputs = yield from network.outputs(*features.of_bids(view))
     worth, estimates = stakes(view), {}
-    for move, chances in zip(view.moves, map(softmax, outputs), strict=True):
+    for move, guess in zip(view.moves, map(softmax, outputs), strict=True):
+        chances = corrected(view, guess, call_in(move))
         is_long_shot = move != PASS and chance_of(chances, at_least=1) < _LONG_SHOT
         nudge = -_CLEAR_GAIN * is_long_shot
-        estimates[move] = Estimate(value_of(chances, worth), tuple(chances), nudge)
+        estimates[move] = Estimate(value_of(chances, worth), chances, nudge)
     return estimates
 
 
@@ -222,4 +225,5 @@ def _rated(view: EuchreView, outlook: _Outlook, defends_alone: bool = False) -> 
     sign, steps = 1 if board.is_maker_side(view.seat) else -1, pairwise((CERTAIN, *outlook, 0))
     for tricks, (reached, passed) in zip((0, 1, TRICKS_TO_MAKE, TRICKS), steps, strict=True):
         chances[POINTS.index(sign * makers_points(board, tricks))] += reached - passed
-    return Estimate(value_of(chances, stakes(view)), tuple(chances))
+    results = corrected(view, chances, board.call)
+    return Estimate(value_of(results, stakes(view)), results)
