@@ -14,6 +14,7 @@ from followsuit.core.seats import partner_of
 from ..players.leads import Style, is_partners, lead_from
 from ..players.position import Position
 from ..rules import BridgeView
+from . import signalling
 from .texts import Defend
 
 _STYLES = {
@@ -90,6 +91,7 @@ def _switching(choice: Choice[BridgeView], at: Position) -> Iterator[Message]:
     is_ruffed = bool(ruffers(at, at.opponents, suit))
     sound = (Taking.avoid_a_ruff, Taking.cash_winners, Taking.give_a_ruff, Taking.return_the_suit)
     yield from (reason for reason in shared if principle_of(reason) in sound and not is_ruffed)
+    yield from signalling.heeding(at, card, other)
     if suit is at.trump:
         short = min((s for s in SUITS if s is not suit), key=lambda s: len(at.open_in(s)))
         if at.open_in(suit) and len(at.open_in(short)) < min(2, len(at.hidden_in(short))):
@@ -126,6 +128,9 @@ def _following(choice: Choice[BridgeView], at: Position, best: Card) -> Iterator
     card, other = choice.cards
     last = at.open_in(at.led)[-1:] if at.open_seat in at.board.yet_to_play() else ()
     wins, would_win = at.would_win(card), at.would_win(other)
+    yield from signalling.giving(at, card, other)
+    if card.suit is other.suit and card < other and signalling.is_high_signal(at, other):
+        return
     if not (wins or would_win) and card.suit is not other.suit and other.suit is not at.trump:
         yield from _discarding(choice, at)
     is_lower = card.suit is other.suit and card < other

@@ -1,22 +1,31 @@
-"""Solves the later tricks on deals that fit the play and the auction."""
+"""Plays the hand out with all cards face up, on deals that fit the play and the auction."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 
 from followsuit.core.cards import Card
-from followsuit.core.rules import Hands
-from followsuit.core.sampler import Sampler
+from followsuit.core.rules import POINT, Hands
 from followsuit.core.thinking import Thinking
-from followsuit.players import endings
+from followsuit.players.solver import Bits, OutOfWork
 
 from ..bidding.hands import Hand
 from ..rules import BridgeBoard
 from .position import Position, picture_of
+from .sampling import Dealer
+from .solver import Facts, Solver
 
-TRICKS = 8
-DEALS = 20
-_DEALT_FOR_EACH_KEPT = 2
-_MOST_WORK = 6000
-"""In tricks opened by the solver."""
+TRICKS = 12
+"""From how many tricks before the end it searches."""
+NETWORKS_WEIGHT = 7
+"""The network counts as so many deals."""
+_EVERY_CARD, _DEALS, _MOST_DEALS = 5, 20, 32
+_MOST_CARDS, _WORTH_A_LOOK = 5, 450
+_LEAST_DEALS, _ALL_ALIKE, _SPREAD = 3, 8, 820
+_MOST_WORK, _A_SLICE, _A_DEAL = 4800, 80, 20
+"""In tricks opened by the solver, so that every device stops at the same place."""
+
+Results = dict[Card, list[int]]
+"""The side's further tricks after a card, on the first so many deals."""
 
 
 def misfit_of(board: BridgeBoard, seats: Sequence[int]) -> Callable[[Hands], int]:
@@ -26,16 +35,72 @@ def misfit_of(board: BridgeBoard, seats: Sequence[int]) -> Callable[[Hands], int
 
 
 def likely_deals(at: Position) -> Thinking[list[Hands]]:
-    """Of many that the play allows, those nearest to what the calls showed."""
-    misfit = misfit_of(at.board, [seat for seat in range(4) if seat not in (at.seat, at.open_seat)])
-    sampler, random, deals = Sampler(at), at.view.random(), []
-    for _ in range(DEALS * _DEALT_FOR_EACH_KEPT):
-        yield
-        hands = sampler.sample(random)[:4]
-        deals.append((misfit(hands), hands))
-    return [hands for _, hands in sorted(deals, key=lambda deal: deal[0])[:DEALS]]
+    dealer, deals = Dealer(at), []
+    for _ in range(_DEALS):
+        deals.append((yield from dealer.deal()))
+    return deals
 
 
-def solved(at: Position, cards: Sequence[Card]) -> Thinking[list[list[int]]]:
-    """The side's further tricks after each card, on as many deals as the work allows."""
-    return (yield from endings.solved(at, cards, (yield from likely_deals(at)), _MOST_WORK))
+def solved(at: Position, guesses: Mapping[Card, int], tricks: int) -> Thinking[Results]:
+    """Of the cards that are worth it. `guesses` are the network's values; `tricks` is its count."""
+    search = _Search(at, tricks)
+    if len(at.hand) > _EVERY_CARD:
+        return (yield from _raced(at, search, guesses))
+    results: Results = {card: [] for card in guesses}
+    for hands in (yield from likely_deals(at)):
+        for card, taken in (yield from search.tricks(hands, [*guesses])).items():
+            results[card].append(taken)
+    return results
+
+
+def _raced(at: Position, search: "_Search", guesses: Mapping[Card, int]) -> Thinking[Results]:
+    """A card drops out once it is clearly behind, and the race ends when one is left."""
+    cards = sorted(guesses, key=lambda card: -guesses[card])[:_MOST_CARDS]
+    cards = [card for card in cards if guesses[cards[0]] - guesses[card] < _WORTH_A_LOOK]
+    if len(cards) < 2:
+        return {}
+    results: Results = {card: [] for card in cards}
+    totals, dealer = {card: NETWORKS_WEIGHT * guesses[card] for card in cards}, Dealer(at)
+    for deals in range(1, _MOST_DEALS + 1):
+        if not (found := (yield from search.tricks((yield from dealer.deal()), cards))):
+            break
+        for card, taken in found.items():
+            results[card].append(taken)
+            totals[card] += POINT * taken + POINT // 2 * (taken >= at.needed)
+        if deals >= _LEAST_DEALS:
+            best, limit = max(totals[c] for c in cards), _SPREAD**2 * (NETWORKS_WEIGHT + deals)
+            cards = [card for card in cards if (best - totals[card]) ** 2 < limit]
+        are_alike = all(results[card] == results[cards[0]] for card in cards)
+        if len(cards) == 1 or (are_alike and deals >= _ALL_ALIKE):
+            break
+    return results
+
+
+class _Search:
+    def __init__(self, at: Position, guess: int) -> None:
+        self._at, self._guess, self._work = at, guess, _MOST_WORK
+        self._bits = Bits(at.ranking, at.view.rules.deck())
+        self._facts: Facts = {}
+
+    def tricks(self, hands: Hands, cards: Sequence[Card]) -> Thinking[dict[Card, int]]:
+        """After each card, or after none if the work runs out."""
+        at, bits, results = self._at, self._bits, {}
+        masks, trick = [*map(bits.mask, hands)], [bits.of[play.card] for play in at.board.trick]
+        for seat, card in at.board.trick:
+            masks[seat] |= bits.of[card]
+        solver, guess = Solver(masks, bits.trumps, self._facts), self._guess
+        leader = (at.seat - len(trick)) % 4
+        self._work -= _A_DEAL
+        for card in cards:
+            low, high = 0, len(at.hand)
+            while low < high:
+                if self._work < 0:
+                    return {}
+                need, solver.allowance = max(low + 1, min(high, guess)), _A_SLICE
+                with suppress(OutOfWork):
+                    takes = solver.takes(need, leader, [*trick, bits.of[card]])
+                    low, high = (need, high) if takes else (low, need - 1)
+                self._work -= _A_SLICE - solver.allowance
+                yield
+            results[card] = guess = low
+        return results

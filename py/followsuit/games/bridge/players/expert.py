@@ -1,4 +1,4 @@
-"""Expert: the book for calls, networks fitted by self-play for cards, and a solver for endings."""
+"""Expert: the book for calls, and for cards networks fitted by self-play and a search."""
 
 from pathlib import Path
 
@@ -7,16 +7,18 @@ from followsuit.core.rules import POINT
 from followsuit.core.thinking import Thinking
 from followsuit.players.conventions import by_custom
 from followsuit.players.estimates import CERTAIN, Estimate, Estimates, unproved
-from followsuit.players.manners import wasted
 from followsuit.players.network import UNIT, as_chance, loaded
 
 from ..bidding.system import situation_after
 from ..rules import BridgeView
 from . import calls, certainty, endings
+from .blending import Outlook, searched, worth
 from .features import described
 from .leads import lead_from
+from .manners import wasted
 from .normal import usual_card
 from .position import Position
+from .signals import Signal, signal_in, spot_cards
 
 CHANCE, MAY_BE_SETTLED = range(2)
 """Places in a card's results: the chance to make, or to defeat, the contract; and whether every
@@ -25,7 +27,7 @@ solved deal went the same way without a proof, so that odds could misstate a cer
 _CUSTOM = 15
 """What Expert will give up, at most, to make the move that a club player expects."""
 _DRAWING_TRUMPS = _THRIFT = 60
-_NETWORKS_WEIGHT = 6
+_A_SIGNAL = 100
 _SURE_CONTRACT = 10 * POINT
 """About what a contract is worth in overtricks, for which a sure one is not to be risked."""
 
@@ -53,18 +55,21 @@ def _of_cards(view: BridgeView, at: Position, searches: bool) -> Thinking[Estima
     cards = [run[0] for run in runs]
     yield
     outlooks = yield from _predicted(at, cards)
-    solves = searches and len(at.hand) <= endings.TRICKS and len(runs) > 1
-    deals = (yield from endings.solved(at, cards)) if solves else []
-    solved = [[deal[n] for deal in deals] for n in range(len(cards))]
-    outlooks = [_blended(at, *each) for each in zip(outlooks, solved, strict=True)]
+    signals = [signal for suit in SUITS if (signal := signal_in(at, suit))]
+    for signal in signals:
+        lowest = cards.index(at.held(signal.card.suit)[0])
+        outlooks[cards.index(at.run_of(signal.card)[0])] = outlooks[lowest]
+    solved: endings.Results = {}
+    if searches and len(at.hand) <= endings.TRICKS and len(runs) > 1:
+        outlooks, solved = yield from searched(at, dict(zip(cards, outlooks, strict=True)))
     chances = [unproved(chance) for _, chance in outlooks]
     if at.is_decided:
         chances = [CERTAIN * (at.needed <= 0)] * len(cards)
     elif searches:
         chances = yield from certainty.chances(view, at, cards, chances)
     rated = [
-        _estimate(at, tricks, chance, results)
-        for (tricks, _), chance, results in zip(outlooks, chances, solved, strict=True)
+        _estimate(at, tricks, chance, solved.get(card, []))
+        for (tricks, _), chance, card in zip(outlooks, chances, cards, strict=True)
     ]
     if CERTAIN in chances:
         risks = (_SURE_CONTRACT * (CERTAIN - chance) // CERTAIN for chance in chances)
@@ -73,11 +78,11 @@ def _of_cards(view: BridgeView, at: Position, searches: bool) -> Thinking[Estima
     estimates = by_custom(at, runs, rated, str(usual), _bonus(at, usual))
     for move in map(str, wasted(at)):
         estimates[move] = estimates[move].nudged(-_THRIFT)
+    estimates = _with_signals(at, estimates, signals)
     return estimates if at.board.plays() else _by_standard_leads(at, estimates)
 
 
-def _predicted(at: Position, cards: list[Card]) -> Thinking[list[tuple[int, int]]]:
-    """The side's further tricks in UNITs, and the chance of its aim."""
+def _predicted(at: Position, cards: list[Card]) -> Thinking[list[Outlook]]:
     position, moves, _ = described(at, cards)
     name = "declare.net" if at.is_declaring else "defend.net"
     network = yield from loaded(Path(__file__).with_name(name))
@@ -91,20 +96,24 @@ def _bonus(at: Position, usual: Card) -> int:
     return _DRAWING_TRUMPS if draws and not at.hidden_above(usual) else _CUSTOM
 
 
-def _blended(at: Position, outlook: tuple[int, int], results: list[int]) -> tuple[int, int]:
-    """The network counts as a few more deals."""
-    tricks, chance = (_NETWORKS_WEIGHT * each for each in outlook)
-    tricks += sum(results) * UNIT
-    chance += sum(result >= at.needed for result in results) * CERTAIN
-    return tricks // (len(results) + _NETWORKS_WEIGHT), chance // (len(results) + _NETWORKS_WEIGHT)
-
-
 def _estimate(at: Position, further: int, chance: int, results: list[int]) -> Estimate:
-    """The contract is worth half a trick more than the trick that decides it."""
-    tricks = at.board.side_tricks(at.seat) * UNIT + max(0, min(len(at.hand) * UNIT, further))
-    value = tricks * POINT // UNIT + chance * POINT // (2 * CERTAIN)
+    value = at.board.side_tricks(at.seat) * POINT + worth(at, (further, chance))
     all_agree = len({result >= at.needed for result in results}) == 1
     return Estimate(value, (chance, all_agree and 0 < chance < CERTAIN))
+
+
+def _with_signals(at: Position, estimates: Estimates, signals: list[Signal]) -> Estimates:
+    """A signal goes just ahead of its suit's other spot cards, unless one is clearly better.
+
+    What it tells partner counts for the least value there is, so that the choice is never moot.
+    """
+    for signal in signals:
+        own = estimates[move := str(signal.card)]
+        spots = [estimates[str(card)] for card in spot_cards(at, signal.card.suit)]
+        if max(each.value for each in spots) - own.value <= _A_SIGNAL:
+            own = own._replace(value=own.value + 1)
+            estimates[move] = own.nudged(max(each.appeal for each in spots) + 1 - own.appeal)
+    return estimates
 
 
 def _by_standard_leads(at: Position, estimates: Estimates) -> Estimates:

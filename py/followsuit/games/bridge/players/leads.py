@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from itertools import pairwise
 
-from followsuit.core.cards import ACE, JACK, SUITS, TEN, Card, Suit
+from followsuit.core.cards import ACE, JACK, SUITS, TEN, Card, Cards, Suit
 from followsuit.core.seats import partner_of
 
 from .position import Position
@@ -21,20 +21,25 @@ class Style(Enum):
 
 
 def lead_from(at: Position, suit: Suit) -> tuple[Card, Style]:
-    cards = at.held(suit)[::-1]
+    return standard_lead(at.held(suit), at.trump)
+
+
+def standard_lead(held: Cards, trump: Suit | None) -> tuple[Card, Style]:
+    """From a suit, lowest first."""
+    cards = held[::-1]
     top, touching = cards[0], [high.rank == low.rank + 1 for high, low in pairwise(cards)]
     if len(cards) < 3:
         return top, Style.DOUBLETON if touching else Style.SINGLETON
-    has_body = at.trump or len(cards) == 3 or cards[2].rank >= top.rank - 3
+    has_body = trump or len(cards) == 3 or cards[2].rank >= top.rank - 3
     if touching[0] and top.rank >= TEN and has_body:
         return top, Style.SEQUENCE
-    if top.rank == ACE and at.trump and suit is not at.trump:
+    if top.rank == ACE and trump and top.suit is not trump:
         return top, Style.ACE
     if touching[1] and cards[1].rank >= TEN:
         return cards[1], Style.INNER_SEQUENCE
     if len(cards) > 3:
         return cards[3], Style.FOURTH
-    return (top, Style.NOTHING) if top.rank < TEN and not at.trump else (cards[-1], Style.LOW)
+    return (top, Style.NOTHING) if top.rank < TEN and not trump else (cards[-1], Style.LOW)
 
 
 def opening_lead(at: Position) -> Card:

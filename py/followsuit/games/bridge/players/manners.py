@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from followsuit.core.cards import QUEEN, TEN, Card, Suit
+from followsuit.core.cards import SUITS, Suit
 from followsuit.core.seats import partner_of
 from followsuit.players import manners
 from followsuit.players.manners import Fault
@@ -14,6 +14,7 @@ from ..bidding.system import meaning_of, must_bid, situation_on
 from ..rules import BridgeView
 from .calls import SECOND_CHOICE
 from .position import Position
+from .signals import partners_wishes, signal_in
 
 _SOME_GAIN, _CLEAR_GAIN, _LARGE_GAIN = 60, 120, 400
 _BY_THE_BOOK = SECOND_CHOICE // 2
@@ -45,22 +46,21 @@ def _bare_raises(situation: Situation, view: BridgeView) -> list[str]:
 def _of_defence(at: Position) -> Iterator[Fault]:
     if at.best:
         yield Fault("trumps-partners-winner", manners.trumping_partner(at), _LARGE_GAIN)
-        wasted = {*manners.wasted(at)} - {*_signals(at)}
-        yield Fault("wastes-a-high-card", wasted, _CLEAR_GAIN)
+        yield Fault("wastes-a-high-card", wasted(at), _CLEAR_GAIN)
+        return
+    wishes = partners_wishes(at)
+    if asked := [suit for suit, signal in wishes.items() if signal.is_high]:
+        others = [card for card in at.playable if card.suit not in (*asked, _owed_suit(at))]
+        yield Fault("ignores-partners-signal", others, _SOME_GAIN)
     elif suit := _owed_suit(at):
         switches = [card for card in at.playable if card.suit is not suit]
         yield Fault("does-not-return-partners-suit", switches, _SOME_GAIN)
 
 
-def _signals(at: Position) -> Iterator[Card]:
-    """A high spot card, on partner's lead or as a discard, may ask for its suit."""
-    is_partners_lead = len(at.board.trick) == 2
-    for card in at.playable:
-        can_ruff = at.length(card) == 2 and at.held(at.trump) and card.suit is at.led
-        likes = can_ruff or at.held(card.suit)[-1].rank >= QUEEN
-        is_read = (is_partners_lead or card.suit is not at.led) and card.suit is not at.trump
-        if card.rank < TEN and likes and is_read:
-            yield card
+def wasted(at: Position) -> set[object]:
+    """High cards that do no more than a lower one, and are not the signal that is due."""
+    signals = (signal_in(at, suit) for suit in SUITS)
+    return {*manners.wasted(at)} - {c for s in signals if s for c in at.run_of(s.card)}
 
 
 def _owed_suit(at: Position) -> Suit | None:

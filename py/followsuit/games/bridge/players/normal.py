@@ -7,8 +7,9 @@ from followsuit.players.habits import spare_card, wanting_card
 from ..bidding.hands import Hand
 from ..bidding.system import choices, situation_on
 from ..rules import BridgeView
-from .leads import opening_lead
+from .leads import lead_from, opening_lead
 from .position import Position
+from .signals import partners_wishes, signal_in
 
 
 def book_call(view: BridgeView, without: tuple[str, ...] = ()) -> str:
@@ -25,7 +26,27 @@ def usual_card(at: Position) -> Card:
         return _declarers_follow(at, at.best) if at.best else _declarers_lead(at)
     if not at.open and not at.board.tricks:
         return opening_lead(at)
-    return _defenders_follow(at, at.best) if at.best else wanting_card(at)
+    if not at.best:
+        return _defenders_lead(at)
+    card = _defenders_follow(at, at.best)
+    signal = signal_in(at, card.suit) if card == at.held(card.suit)[0] else None
+    return signal.card if signal else card
+
+
+def _defenders_lead(at: Position) -> Card:
+    """A suit that partner asked for, and not one that it turned down, except to cash a winner."""
+    card, wishes = wanting_card(at), partners_wishes(at)
+    if at.is_master(card):
+        return card
+    suits = [suit for suit, signal in wishes.items() if signal.is_high]
+    if not suits and card.suit in wishes and len(at.run_of(at.held(card.suit)[-1])) == 1:
+        suits = [s for s in SUITS if at.held(s) and s is not at.trump and s not in wishes]
+        suits = [s for s in suits if at.open_in(s) or not at.open_in(at.trump)]
+        suits = [s for s in suits if not at.may_ruff(at.contract.declarer, s)]
+    if not suits or card.suit in suits:
+        return card
+    suit = max(suits, key=lambda suit: len(at.held(suit)) - len(at.open_in(suit)))
+    return top if at.is_master(top := at.held(suit)[-1]) else lead_from(at, suit)[0]
 
 
 def _declarers_lead(at: Position) -> Card:

@@ -1,0 +1,128 @@
+"""Defenders give signals and read them, and the search that sampled deals feed."""
+
+import pytest
+
+import followsuit as fs
+from followsuit.core.cards import CARDS
+from followsuit.core.thinking import finished
+from followsuit.core.tricks import Play
+from followsuit.games.bridge.game import GAME
+from followsuit.games.bridge.players.position import Position
+from followsuit.games.bridge.players.sampling import Dealer
+from followsuit.games.bridge.players.signals import signal_in
+from followsuit.games.bridge.players.solver import Solver
+from followsuit.players.solver import Bits
+from followsuit.players.solver import Solver as ExactSolver
+from tests.support import after, choice, played_on, reasons, table
+
+NO_TRUMP = "bid 1NT, pass, bid 3NT, pass, pass, pass"
+SPADES = "bid 1S, pass, bid 4S, pass, pass, pass"
+
+
+def deal(hands, moves):
+    """South deals and declares. Hands go clockwise from South, and suits from spades down."""
+    suits = (zip("SHDC", hand.split("."), strict=True) for hand in hands.split())
+    layout = (" ".join(rank + suit for suit, ranks in hand for rank in ranks) for hand in suits)
+    return table("bridge", " / ".join(layout), moves, dealer=0)
+
+
+LIKES = "A7.KQ4.KJ93.K854 QJT4.J98.862.A73 63.A63.AQT4.QJ96 K9852.T752.75.T2"
+HAS_NOTHING = "AK7.KQ4.J953.K85 QJT4.J98.862.A73 63.A63.AQT4.QJ96 9852.T752.K7.T42"
+DOUBLETON = "AKQJ5.Q64.K3.854 86.AKJ95.862.J73 T943.T73.AQJ4.AK 72.82.T975.QT962"
+RUNS_CLUBS = "A74.Q4.KJ9.AKJ54 QJT2.J98.862.873 K63.63.AQT4.QT96 985.AKT752.753.2"
+SIGNALS = [
+    (LIKES, f"{NO_TRUMP}, QS, 3S", "9S", "You hold the king of spades, so play the 9"),
+    (HAS_NOTHING, f"{NO_TRUMP}, QS, 3S", "2S", "not to count on you"),
+    (DOUBLETON, f"{SPADES}, AH, 3H", "8H", "you may trump the third round"),
+    (LIKES, f"{NO_TRUMP}, QS, 3S, 9S, AS, 3D, 2D, AD", "7D", "an even number"),
+    (LIKES, f"{NO_TRUMP}, QS, 3S, 9S, AS, KD", "2D", "an odd number"),
+]
+
+
+@pytest.mark.parametrize(("hands", "moves", "card", "words"), SIGNALS)
+def test_normal_and_expert_signal_and_the_coach_says_why(hands, moves, card, words):
+    state = deal(hands, moves)
+    advice = fs.advise(state.view_on_turn())
+    assert choice(state, "normal") == advice.move == card
+    assert words in str(advice.reasons[0])
+    assert "신호" in advice.reasons[0].text("ko")
+
+
+def test_a_signal_is_not_graded_as_waste_and_the_lowest_card_is_told_of_it():
+    view = deal(LIKES, f"{NO_TRUMP}, QS, 3S").view_on_turn()
+    explainer = finished(GAME.explainer(view))
+    assert explainer.estimates["9S"].value >= explainer.estimates["2S"].value
+    assert [explainer.of(move).principle.key for move in ("9S", "8S", "2S")] == ["signals"] * 3
+    (wasteful,) = (f.moves for f in GAME.manners(view) if f.kind == "wastes-a-high-card")
+    assert wasteful == {CARDS["5S"]}
+
+
+def test_a_first_discard_is_high_from_a_suit_with_top_cards():
+    at = Position(
+        deal(RUNS_CLUBS, f"{NO_TRUMP}, QS, 3S, 5S, AS, AC, 3C, 6C, 2C, KC, 7C, 9C").view(3)
+    )
+    assert [signal_in(at, CARDS[card].suit).card for card in ("7H", "3D")] == [
+        CARDS["7H"],
+        CARDS["3D"],
+    ]
+
+
+def test_a_card_that_may_take_a_trick_is_not_spent_on_a_signal():
+    hands = "A74.KQ4.KQ3.K854 QJT2.J952.86.A73 K63.A63.AT74.QJ9 985.T87.J952.T62"
+    assert choice(deal(hands, f"{NO_TRUMP}, QS, 3S, 5S, AS, KD, 8D, 4D"), "normal") == "5D"
+
+
+def on_lead_again(signal):
+    """West's ace of hearts has won, and East's card is all that differs."""
+    hands = "AKQJ5.J64.K3.854 86.AK95.862.QJT3 T943.T73.AQJ4.AK 72.Q82.T975.9762"
+    return deal(hands, f"{SPADES}, AH, 3H, {signal}, 4H")
+
+
+def share(state, holds):
+    dealer = Dealer(Position(state.view_on_turn()))
+    return sum(holds(finished(dealer.deal())) for _ in range(100)) / 100
+
+
+def test_sampled_deals_heed_partners_signal():
+    def is_useful(hands):
+        hearts = [card for card in hands[3] if card.suit == "H"]
+        return CARDS["QH"] in hearts or len(hearts) < 2
+
+    assert share(on_lead_again("8H"), is_useful) > 0.75
+    assert share(on_lead_again("2H"), is_useful) < 0.5
+
+
+def test_sampled_deals_heed_the_opening_lead_and_the_auction():
+    state = deal(LIKES, f"{NO_TRUMP}, QS, 3S")
+    assert share(state, lambda hands: CARDS["JS"] in hands[1]) > 0.7
+    assert share(state, lambda h: 14 <= sum(max(0, c.rank - 10) for c in h[0]) <= 18) > 0.9
+
+
+@pytest.mark.parametrize(("signal", "words"), [("8H", "encourages"), ("2H", "discourages")])
+def test_what_is_known_includes_partners_signal(signal, words):
+    view = on_lead_again(signal).view_on_turn()
+    known = [*map(str, GAME.coach.inferences(view, GAME.coach.knowledge(view)))]
+    assert any(f"which {words} hearts" in line for line in known)
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_partner_leads_the_suit_that_a_discard_asked_for(level):
+    hands = "KQ4.Q4.KJ9.AKJ54 JT98.983.A62.873 A63.J6.QT84.QT96 752.AKT752.753.2"
+    moves = f"{NO_TRUMP}, JS, 3S, 2S, KS, AC, 3C, 6C, 2C, KC, 7C, 9C, 7H, KD, AD, 4D, 3D"
+    state = deal(hands, moves)
+    assert choice(state, level)[1] == "H"
+    assert "Partner's 7 of hearts looked high" in reasons(state)
+
+
+def test_the_solver_agrees_with_the_shared_one_on_six_tricks():
+    agreed = []
+    for number in range(1, 41):
+        start = after(fs.new_game("bridge", deal=number), SPADES if number % 2 else NO_TRUMP)
+        state = next(s for s in played_on(start, seed=number) if len(s.current.board.tricks) == 7)
+        seat, bits = state.current.board.turn, Bits(state.current.board.ranking, state.rules.deck())
+        hands = [bits.mask(each.hand) for each in state.current.holdings]
+        ours, exact = Solver(hands, bits.trumps, {}), ExactSolver(bits, hands, range(4), seat)
+        for card in state.current.holdings[seat].hand:
+            tricks = sum(exact.takes(n, seat, (Play(seat, card),)) for n in range(1, 7))
+            agreed += [sum(ours.takes(n, seat, [bits.of[card]]) for n in range(1, 7)) == tricks]
+    assert sum(agreed) >= len(agreed) - 3
