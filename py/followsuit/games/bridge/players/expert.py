@@ -108,11 +108,13 @@ def _with_signals(at: Position, estimates: Estimates, signals: list[Signal]) -> 
     What it tells partner counts for the least value there is, so that the choice is never moot.
     """
     for signal in signals:
-        own = estimates[move := str(signal.card)]
-        spots = [estimates[str(card)] for card in spot_cards(at, signal.card.suit)]
-        if max(each.value for each in spots) - own.value <= _A_SIGNAL:
-            own = own._replace(value=own.value + 1)
-            estimates[move] = own.nudged(max(each.appeal for each in spots) + 1 - own.appeal)
+        move, spots = str(signal.card), [*map(str, spot_cards(at, signal.card.suit))]
+        if max(estimates[each].value for each in spots) - estimates[move].value > _A_SIGNAL:
+            continue
+        for equal in map(str, at.run_of(signal.card)):
+            estimates[equal] = estimates[equal]._replace(value=estimates[equal].value + 1)
+        ahead = max(estimates[each].appeal for each in spots) + 1
+        estimates[move] = estimates[move].nudged(ahead - estimates[move].appeal)
     return estimates
 
 

@@ -134,15 +134,17 @@ def partners_signals(at: Position) -> Iterator[Signal]:
 
 
 def partners_wishes(at: Position) -> dict[Suit, Signal]:
-    """Its attitude to suits that can still be led to it, and that it has not since led itself."""
-    partner = partner_of(at.seat)
-    return {
-        suit: signal
-        for signal in partners_signals(at)
-        if signal.kind is not Kind.COUNT
-        and at.held(suit := signal.card.suit)
-        and at.possible(partner, suit)
-        and suit not in at.has_led[partner]
-        and sum(each.suit is suit for each in at.board.played_by(partner)) == 1
-        and not any(not at.possible(s, suit) and at.possible(s, at.trump) for s in at.opponents)
-    }
+    """Its attitude to suits that are still worth leading, and that it has not led itself.
+
+    Encouragement lasts for two rounds, since a high card and then a low may ask for a ruff.
+    """
+    partner, wishes = partner_of(at.seat), {}
+    for signal in partners_signals(at):
+        suit = signal.card.suit
+        rounds = sum(each.suit is suit for each in at.board.played_by(partner))
+        is_fresh = rounds <= 1 + (signal.is_high and signal.kind is Kind.ATTITUDE)
+        is_ruffed = any(not at.possible(s, suit) and at.possible(s, at.trump) for s in at.opponents)
+        is_open = at.held(suit) and at.possible(partner, suit) and suit not in at.has_led[partner]
+        if signal.kind is not Kind.COUNT and is_fresh and is_open and not is_ruffed:
+            wishes[suit] = signal
+    return wishes

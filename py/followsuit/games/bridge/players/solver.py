@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from followsuit.players.solver import OutOfWork
 
+from .layouts import LANE_OF, LANES, Layout, Layouts, rated_leads
+
 Verdict = int
 """The deciding cards if the side that was asked about succeeds, and otherwise their complement."""
 
@@ -20,8 +22,6 @@ _Fact = tuple[int, int, int, int, int, int, int]
 Facts = dict[int, tuple[list[_Fact], list[_Fact]]]
 """By suit lengths and leader: what the leader's side is known to take, and not to take."""
 
-_LANES = tuple(0x1FFF << 16 * lane for lane in range(4))
-LANE_OF = {1 << 16 * lane + rank: _LANES[lane] for lane in range(4) for rank in range(13)}
 _TOP_HOLDERS = tuple([(4**n - 1) << 26 * lane + 26 - 2 * n for n in range(14)] for lane in range(4))
 
 
@@ -45,84 +45,6 @@ def _breadth(left: int, at_first: int) -> _Breadth:
     return _WIDE if at_first <= _WIDE_TRICKS or at_first - left < _FIRST_TRICKS else _NARROW
 
 
-class _Suit(NamedTuple):
-    """What is left of a suit."""
-
-    holders: int
-    """Two bits a card, from the top down."""
-    shape: int
-    lengths: list[int]
-    cards: list[int]
-    """A zero, then the cards from the top down."""
-    seats: list[int]
-    """Who holds each, from the top down."""
-    top_seat: int
-    tops: int
-    """How many cards in a row it holds."""
-    leads: dict[int, list[tuple[int, int]]]
-    """Rated cards, by the leader and who has trumps."""
-
-
-class _Suits(dict[int, _Suit]):
-    def __init__(self, hands: Sequence[int]) -> None:
-        self._seat_of = {
-            bit: seat for seat, hand in enumerate(hands) for bit in LANE_OF if hand & bit
-        }
-        self[0] = _Suit(0, 0, [0] * 4, [0], [], -1, 0, {})
-
-    def __missing__(self, left: int) -> _Suit:
-        """It adds the lowest card to those above it."""
-        low = left & -left
-        holders, shape, lengths, cards, seats, top_seat, tops, _ = self[left ^ low]
-        seat, lane, above = self._seat_of[low], low.bit_length() >> 4, len(seats)
-        lengths = lengths.copy()
-        lengths[seat] += 1
-        if not above:
-            top_seat = seat
-        self[left] = suit = _Suit(
-            holders | seat << 26 * lane + 24 - 2 * above,
-            shape + (4 << 16 * lane + 4 * seat),
-            lengths,
-            [*cards, low],
-            [*seats, seat],
-            top_seat,
-            tops + (tops == above and seat == top_seat),
-            {},
-        )
-        return suit
-
-
-def _rated_leads(suit: _Suit, seat: int, ruffers: int) -> list[tuple[int, int]]:
-    """The lowest card of each run, with its promise. `ruffers` has a bit for each seat that may."""
-    lengths, seats, cards = suit.lengths, suit.seats, suit.cards
-    second, partner, last = seat + 1 & 3, seat ^ 2, seat - 1 & 3
-    ruffs = [not lengths[each] and ruffers >> each & 1 for each in range(4)]
-    first, next_best = seats[0], seats[1] if len(seats) > 1 else -1
-    base = -2 * ((lengths[second] or 4) + (lengths[last] or 4))
-    if ruffs[second] or ruffs[last]:
-        high = low = 25 if ruffs[partner] and not ruffs[last] else -20
-    elif first == seat:
-        high, low = 45, 50 if ruffs[partner] else 20 if next_best == partner else 0
-    elif first == partner or ruffs[partner]:
-        high, low = 15, 48
-    elif first == second:
-        high = low = 25 if next_best == partner and lengths[partner] > 1 else 5
-        high += 12 * (next_best == seat)
-    else:
-        high = low = 20 if lengths[last] == 1 else -5
-        high += 12 * (next_best == seat)
-    if lengths[seat] == 1 and ruffers >> seat & 1:
-        base += 10
-    ends = [
-        n for n, holder in enumerate(seats) if holder == seat and seats[n + 1 : n + 2] != [seat]
-    ]
-    rated = [(base + low - 8, cards[n + 1]) for n in ends]
-    rated[-1] = base + low, rated[-1][1]
-    if seat in (first, next_best):
-        rated[0] = base + (high if len(ends) > 1 else max(high, low)), rated[0][1]
-    return rated
-
-
 class Solver:
     """Hands are in the shared solver's `Bits`, as they were before the trick in progress.
 
@@ -131,7 +53,7 @@ class Solver:
 
     def __init__(self, hands: Sequence[int], trumps: int, facts: Facts) -> None:
         self._dealt, self._hands, self._trumps = hands, list(hands), trumps
-        self._facts, self._suits = facts, _Suits(hands)
+        self._facts, self._suits = facts, Layouts(hands)
         self._good_leads = [0] * 64
         self._breadths = [_breadth(left, hands[0].bit_count()) for left in range(14)]
         self.allowance = -1
@@ -167,14 +89,15 @@ class Solver:
             known[live & 0x1FFF_0000_0000],
             known[live & 0x1FFF_0000_0000_0000],
         )
-        holders, key = a[0] | b[0] | c[0] | d[0], a[1] + b[1] + c[1] + d[1] + seat
+        holders = a.holders | b.holders | c.holders | d.holders
+        key = a.shape + b.shape + c.shape + d.shape + seat
         if facts := self._facts.get(key):
             for mask, value, bound, i, j, k, n in facts[0]:
                 if holders & mask == value and bound >= need:
-                    return a[3][i] | b[3][j] | c[3][k] | d[3][n]
+                    return a.cards[i] | b.cards[j] | c.cards[k] | d.cards[n]
             for mask, value, bound, i, j, k, n in facts[1]:
                 if holders & mask == value and bound <= need:
-                    return ~(a[3][i] | b[3][j] | c[3][k] | d[3][n])
+                    return ~(a.cards[i] | b.cards[j] | c.cards[k] | d.cards[n])
         verdict = self._counted(seat, need, left, suits)
         if verdict is not None:
             return verdict
@@ -184,7 +107,7 @@ class Solver:
         verdict = self._searched(seat, need, left, live, suits)
         deciding, mask, depths = max(verdict, ~verdict), 0, []
         ranks = self._breadths[left].ranks
-        for lane, tops in zip(_LANES, _TOP_HOLDERS, strict=True):
+        for lane, tops in zip(LANES, _TOP_HOLDERS, strict=True):
             cards = deciding & lane
             if (depth := (live & lane & -(cards & -cards)).bit_count()) > ranks:
                 depth = ranks
@@ -195,11 +118,11 @@ class Solver:
         (facts or self._facts.setdefault(key, ([], [])))[verdict < 0].insert(0, fact)
         return verdict
 
-    def _counted(self, seat: int, need: int, left: int, suits: Sequence[_Suit]) -> Verdict | None:
+    def _counted(self, seat: int, need: int, left: int, suits: Sequence[Layout]) -> Verdict | None:
         """By top trumps and long trumps, or by top cards that can be cashed at once."""
         second, partner, last = seat + 1 & 3, seat ^ 2, seat - 1 & 3
         second_ruffs = last_ruffs = partner_ruffs = 0
-        if self._trumps and suits[3][6]:
+        if self._trumps and suits[3].tops:
             _, _, lengths, cards, _, top_seat, tops, _ = suits[3]
             ours, theirs = max(lengths[seat], lengths[partner]), max(lengths[second], lengths[last])
             if ours - lengths[second] - lengths[last] >= need:
@@ -238,27 +161,27 @@ class Solver:
                 deciding |= cards[tops]
                 if tricks >= need and has_entry:
                     # With nothing but trumps left, the other hand would have to ruff a winner.
-                    ruffs = suits[3][2][hand ^ 2] if partner_ruffs else 0
+                    ruffs = suits[3].lengths[hand ^ 2] if partner_ruffs else 0
                     if left - ruffs >= need:
                         return deciding
             if self._trumps:
-                lengths = suits[3][2]
+                lengths = suits[3].lengths
                 second_ruffs, last_ruffs = lengths[second], lengths[last]
                 partner_ruffs = lengths[seat]
         return None
 
     def _searched(
-        self, seat: int, need: int, left: int, live: int, suits: Sequence[_Suit]
+        self, seat: int, need: int, left: int, live: int, suits: Sequence[Layout]
     ) -> Verdict:
         hands, trumps = self._hands, self._trumps
         hand, ruffers, leads = hands[seat], 0, []
         if trumps:
-            south, west, north, east = suits[3][2]
+            south, west, north, east = suits[3].lengths
             ruffers = (south > 0) | (west > 0) << 1 | (north > 0) << 2 | (east > 0) << 3
         for suit in suits:
-            if suit[2][seat]:
-                if not (rated := suit[7].get(key := 4 * ruffers + seat)):
-                    rated = suit[7][key] = _rated_leads(suit, seat, ruffers)
+            if suit.lengths[seat]:
+                if not (rated := suit.leads.get(key := 4 * ruffers + seat)):
+                    rated = suit.leads[key] = rated_leads(suit, seat, ruffers)
                 leads += rated
         leads.sort(reverse=True)
         if hand & (good := self._good_leads[4 * left + seat]):
@@ -367,7 +290,7 @@ class Solver:
         """Discards from long and weak suits first, and ruffs before them if they are needed."""
         hands, trumps = self._hands, self._trumps
         hand, rated = hands[seat], []
-        for lane in _LANES:
+        for lane in LANES:
             if (cards := hand & lane) and lane != trumps:
                 low, length = cards & -cards, cards.bit_count()
                 is_guard = length == 2 and live & lane < cards << 2
