@@ -17,7 +17,7 @@ from followsuit.players.dev.baselines import (
 from followsuit.players.dev.random_play import monte_carlo
 
 from ..auction import CALLS
-from ..players import endings, normal
+from ..players import normal
 from ..rules import Bridge, BridgeView
 
 
@@ -35,7 +35,7 @@ def _slices(view: BridgeView) -> Iterator[str]:
     if contract := view.board.contract:
         yield "declaring" if contract.declarer == view.seat else "defending"
         yield "in a suit" if contract.trump else "at no trump"
-        yield "in the last eight tricks" if len(view.hand) <= endings.TRICKS else "early on"
+        yield "in the last eight tricks" if len(view.hand) <= 8 else "early on"
 
 
 def _scores(rules: Bridge, random: Pcg32) -> Scores:

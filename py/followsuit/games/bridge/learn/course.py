@@ -110,6 +110,44 @@ _COMPETING = (
     ),
 )
 
+_SIGNALS = (
+    Step(
+        "KS 9S 8S 5S 2S TH 7H 5H 2H 7D 5D TC 2C / AS 7S KH QH 4H KD JD 9D 3D KC 8C 5C 4C / QS JS TS 4S JH 9H 8H 8D 6D 2D AC 7C 3C", "bid 1NT, pass, bid 3NT, pass, pass, pass, QS, 3S", "9S, 8S", "AS",
+        Text("Your partner leads the queen of spades, and you hold the king. Ask for more spades with a high spot card that you can spare.", "짝이 스페이드 퀸을 냈고 킹은 나에게 있어요. 없어도 되는 높은 숫자 카드를 내서 스페이드를 계속 내 달라고 신호하세요."),
+        Text("Keep the king. A low card would discourage, so play the 9.", "킹은 아껴 두세요. 낮은 숫자는 싫다는 뜻이니 9를 내세요."),
+        Text("That is an attitude signal: on your partner's lead, high encourages.", "이것이 ‘애티튜드 시그널’이에요. 짝이 낸 무늬에 높은 숫자를 내면 좋다는 뜻이에요."),
+        setup={"dealer": 1},
+    ),
+    Step(
+        "9S 8S 5S 2S TH 7H 5H 2H KD 7D TC 4C 2C / AS KS 7S KH QH 4H JD 9D 5D 3D KC 8C 5C / QS JS TS 4S JH 9H 8H 8D 6D 2D AC 7C 3C", "bid 1NT, pass, bid 3NT, pass, pass, pass, QS, 3S", "2S", "KS",
+        Text("The same lead, but now you have no honour in spades. Tell your partner not to count on you.", "같은 리드지만 이번에는 내 스페이드에 높은 카드가 없어요. 기대하지 말라고 짝에게 알려 주세요."),
+        Text("Your lowest spade says it most clearly.", "가장 낮은 스페이드를 내야 뜻이 분명해요."),
+        Text("Low discourages. Discards speak in the same way: high asks for the suit thrown, and low does not.", "낮은 숫자는 별로라는 뜻이에요. 버릴 때도 같아요. 높은 숫자를 버리면 그 무늬를 내 달라는 뜻이고, 낮은 숫자는 그 반대예요."),
+        setup={"dealer": 1},
+    ),
+    Step(
+        "9S 8S 5S 2S QH TH 7H 5H 8D 2D QC TC 2C / AS KS 7S AH KH 4H 7D 4D 3D KC 8C 5C 4C / QS JS TS 4S JH 9H 8H AD 6D 5D AC JC 3C", "bid 1NT, pass, bid 3NT, pass, pass, pass, QS, 3S, 2S, KS, 3D, 5D, KD", "8D", "",
+        Text("When declarer leads a suit, show how many cards you have in it: high with an even number, and low with an odd one.", "디클레어러가 낸 무늬에는 내 장수를 알려 줘요. 짝수 장이면 높은 숫자부터, 홀수 장이면 낮은 숫자부터 내세요."),
+        Text("You have two diamonds, so play the higher first.", "다이아몬드가 두 장이니 높은 것부터 내세요."),
+        Text("That is a count signal. A partner with the ace can now count declarer's diamonds, and take it on the last of them to cut dummy off.", "이것이 ‘카운트 시그널’이에요. 에이스를 가진 짝은 디클레어러의 장수를 계산해서, 마지막 다이아몬드가 나올 때 에이스를 내 더미로 가는 길을 끊을 수 있어요."),
+        setup={"dealer": 1},
+    ),
+    Step(
+        "8S 6S AH KH 9H 5H 8D 6D 2D QC JC TC 3C / TS 9S 4S 3S TH 7H 3H AD QD JD 4D AC 5C / 7S 2S QH 8H 2H TD 9D 7D 5D 9C 7C 6C 2C", "bid 1S, pass, bid 4S, pass, pass, pass, AH, 3H, 8H, 4H", "KH", "7H, 2H, 6H",
+        Text("Now read your partner. Your ace of hearts has won, and your partner played the 8 under it. What do you lead next?", "이번에는 짝의 신호를 읽어 보세요. 내 하트 에이스가 이겼고 짝은 8을 냈어요. 다음에는 무엇을 낼까요?"),
+        Text("The 8 is high, and asks for more hearts. Cash your winner.", "8은 높은 숫자라서 하트를 계속 내 달라는 뜻이에요. 이기는 카드부터 내세요."),
+        Text("High and then low: your partner has the queen, or can trump the third heart.", "높은 것, 낮은 것 순서로 나왔어요. 짝은 퀸이 있거나 세 번째 하트를 트럼프로 잡을 수 있어요."),
+        setup={"dealer": 3},
+    ),
+    Step(
+        "8S 6S AH KH 9H 5H 8D 6D 2D QC JC TC 3C / TS 9S 4S 3S TH 7H 3H AD QD JD 4D AC 5C / 7S 2S 8H 6H 2H KD 9D 7D 5D 9C 7C 6C 2C", "bid 1S, pass, bid 4S, pass, pass, pass, AH, 3H, 2H, 4H", "QC, JC, TC, 8D, 6D, 2D, 8S, 6S", "",
+        Text("The same cards, but this time your partner played the 2 of hearts. What do you lead next?", "같은 패인데 이번에는 짝이 하트 2를 냈어요. 다음에는 무엇을 낼까요?"),
+        Text("The 2 discourages, so declarer probably has the queen. More hearts would make it a winner.", "2는 별로라는 뜻이니 퀸은 디클레어러에게 있을 거예요. 하트를 더 내면 그 퀸이 이기는 카드가 돼요."),
+        Text("You switch, and keep your king over declarer's queen. Your partner reads your cards in the same way.", "무늬를 바꾸고, 킹은 디클레어러의 퀸을 잡도록 남겨 뒀어요. 짝도 내 카드를 이렇게 읽어요."),
+        setup={"dealer": 3},
+    ),
+)
+
 SYLLABUS = Syllabus(
     (
         Unit(Text("Bidding", "비딩"), ("open-the-bidding", "find-a-fit", "add-the-points")),
@@ -117,6 +155,7 @@ SYLLABUS = Syllabus(
         Unit(Text("Card by card", "한 장씩 따져 보기"), ("win-cheaply", "take-the-trick", "keep-winners")),
         Unit(Text("Stayman and transfers", "스테이맨과 트랜스퍼"), _CONVENTIONS),
         Unit(Text("Overcalls and doubles", "오버콜과 더블"), _COMPETING),
+        Unit(Text("Signals", "시그널"), _SIGNALS),
     ),
     guided_deal=27,
 )
