@@ -3,6 +3,7 @@
 import pytest
 
 import followsuit as fs
+from followsuit import games
 from followsuit.core.cards import CARDS
 from followsuit.core.thinking import finished
 from followsuit.core.tricks import Play
@@ -13,6 +14,7 @@ from followsuit.games.bridge.players.signals import signal_in
 from followsuit.games.bridge.players.solver import Solver
 from followsuit.players.solver import Bits
 from followsuit.players.solver import Solver as ExactSolver
+from followsuit.presentation.lessons import listed, staged
 from tests.support import after, choice, played_on, reasons, table
 
 NO_TRUMP = "bid 1NT, pass, bid 3NT, pass, pass, pass"
@@ -126,3 +128,21 @@ def test_the_solver_agrees_with_the_shared_one_on_six_tricks():
             tricks = sum(exact.takes(n, seat, (Play(seat, card),)) for n in range(1, 7))
             agreed += [sum(ours.takes(n, seat, [bits.of[card]]) for n in range(1, 7)) == tricks]
     assert sum(agreed) >= len(agreed) - 3
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_partner_goes_on_after_a_high_card_and_switches_after_a_low_one(level):
+    """West sees the same cards both times, but for East's."""
+    hands = "AKQJ5.J64.K3.K84 86.KQT5.862.QJT3 T943.A73.AQJ4.A5 72.982.T975.9762"
+    moves = f"{SPADES}, KH, 3H, {{}}, 4H"
+    assert choice(deal(hands, moves.format("9H")), level)[1] == "H"
+    assert choice(deal(hands, moves.format("2H")), level)[1] != "H"
+
+
+def test_signals_are_in_the_glossary():
+    assert "signals" in [principle.key for principle in GAME.coach.principles]
+
+
+@pytest.mark.parametrize("step", games.syllabus("bridge").units[-1].steps, ids=lambda s: s.right)
+def test_the_course_teaches_the_signals_that_expert_plays(step):
+    assert choice(staged(GAME.rules, GAME.presenter, step)) in listed(step.right)

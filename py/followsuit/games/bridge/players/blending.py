@@ -6,7 +6,7 @@ from followsuit.core.thinking import Thinking
 from followsuit.players.estimates import CERTAIN
 from followsuit.players.network import UNIT
 
-from .endings import NETWORKS_WEIGHT, Results, solved
+from .endings import Results, race_at, solved
 from .position import Position
 from .signals import signal_in
 
@@ -61,10 +61,11 @@ def _stand_in(at: Position, card: Card) -> Card:
 
 
 def _blended(at: Position, outlook: Outlook, results: list[int]) -> Outlook:
-    tricks, chance = (NETWORKS_WEIGHT * each for each in outlook)
+    weight = race_at(at).networks_weight
+    tricks, chance = (weight * each for each in outlook)
     tricks += sum(results) * UNIT
     chance += sum(result >= at.needed for result in results) * CERTAIN
-    return tricks // (len(results) + NETWORKS_WEIGHT), chance // (len(results) + NETWORKS_WEIGHT)
+    return tricks // (len(results) + weight), chance // (len(results) + weight)
 
 
 def _less(one: Outlook, other: Outlook) -> Outlook:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from followsuit.core.cards import Card
 from followsuit.core.rules import POINT, Hands
@@ -16,16 +17,39 @@ from .solver import Facts, Solver
 
 TRICKS = 12
 """From how many tricks before the end it searches."""
-NETWORKS_WEIGHT = 7
-"""The network counts as so many deals."""
-_EVERY_CARD, _DEALS, _MOST_DEALS = 5, 20, 32
-_MOST_CARDS, _WORTH_A_LOOK = 5, 450
-_LEAST_DEALS, _ALL_ALIKE, _SPREAD = 3, 8, 820
+_EVERY_CARD, _DEALS, _CHEAP = 5, 20, 7
 _MOST_WORK, _A_SLICE, _A_DEAL = 4800, 80, 20
 """In tricks opened by the solver, so that every device stops at the same place."""
 
 Results = dict[Card, list[int]]
 """The side's further tricks after a card, on the first so many deals."""
+
+
+class Race(NamedTuple):
+    """Which cards are searched, and for how long."""
+
+    networks_weight: int
+    """The network counts as so many deals."""
+    cards: int
+    within: int
+    """Of the network's best card, in POINTs."""
+    spread: int
+    """A card drops out when it trails by this much times the root of the number of deals."""
+    least_deals: int = 3
+    alike_deals: int = 8
+    """After which cards that have never differed are taken to be equal."""
+    most_deals: int = 32
+
+
+_DEFENDING, _DECLARING = Race(7, 5, 450, 820), Race(3, 6, 700, 650)
+_DECLARING_LATE = Race(3, 7, 900, 1100, least_deals=8, alike_deals=14, most_deals=48)
+
+
+def race_at(at: Position) -> Race:
+    """A defender trusts the search less, since it supposes that partner sees every card."""
+    if not at.is_declaring:
+        return _DEFENDING
+    return _DECLARING_LATE if len(at.hand) <= _CHEAP else _DECLARING
 
 
 def misfit_of(board: BridgeBoard, seats: Sequence[int]) -> Callable[[Hands], int]:
@@ -55,23 +79,25 @@ def solved(at: Position, guesses: Mapping[Card, int], tricks: int) -> Thinking[R
 
 def _raced(at: Position, search: "_Search", guesses: Mapping[Card, int]) -> Thinking[Results]:
     """A card drops out once it is clearly behind, and the race ends when one is left."""
-    cards = sorted(guesses, key=lambda card: -guesses[card])[:_MOST_CARDS]
-    cards = [card for card in cards if guesses[cards[0]] - guesses[card] < _WORTH_A_LOOK]
+    race = race_at(at)
+    cards = sorted(guesses, key=lambda card: -guesses[card])[: race.cards]
+    cards = [card for card in cards if guesses[cards[0]] - guesses[card] < race.within]
     if len(cards) < 2:
         return {}
     results: Results = {card: [] for card in cards}
-    totals, dealer = {card: NETWORKS_WEIGHT * guesses[card] for card in cards}, Dealer(at)
-    for deals in range(1, _MOST_DEALS + 1):
+    totals, dealer = {card: race.networks_weight * guesses[card] for card in cards}, Dealer(at)
+    for deals in range(1, race.most_deals + 1):
         if not (found := (yield from search.tricks((yield from dealer.deal()), cards))):
             break
         for card, taken in found.items():
             results[card].append(taken)
             totals[card] += POINT * taken + POINT // 2 * (taken >= at.needed)
-        if deals >= _LEAST_DEALS:
-            best, limit = max(totals[c] for c in cards), _SPREAD**2 * (NETWORKS_WEIGHT + deals)
+        if deals >= race.least_deals:
+            best = max(totals[card] for card in cards)
+            limit = race.spread**2 * (race.networks_weight + deals)
             cards = [card for card in cards if (best - totals[card]) ** 2 < limit]
         are_alike = all(results[card] == results[cards[0]] for card in cards)
-        if len(cards) == 1 or (are_alike and deals >= _ALL_ALIKE):
+        if len(cards) == 1 or (are_alike and deals >= race.alike_deals):
             break
     return results
 
