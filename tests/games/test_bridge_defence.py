@@ -50,6 +50,14 @@ def test_normal_and_expert_signal_and_the_coach_says_why(hands, moves, card, wor
     assert "신호" in advice.reasons[0].text("ko")
 
 
+@pytest.mark.parametrize("dummys", ["3C", "AC"])
+def test_king_nine_eight_five_two_encourages_under_partners_queen(dummys):
+    calls = "bid 1D, pass, bid 1S, pass, bid 2D, pass, bid 4S, pass, pass, pass"
+    state = after(fs.new_game("bridge", deal=23), f"{calls}, QC, {dummys}")
+    assert choice(state) == "9C"
+    assert "You hold the king of clubs, so play the 9" in reasons(state)
+
+
 def test_a_signal_is_not_graded_as_waste_and_the_lowest_card_is_told_of_it():
     view = deal(LIKES, f"{NO_TRUMP}, QS, 3S").view_on_turn()
     explainer = finished(GAME.explainer(view))

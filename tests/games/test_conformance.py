@@ -157,6 +157,7 @@ def test_a_sample_could_have_been_dealt_and_played_so(game):
 _WRONG_PERSON = r"(?<!after )(?<!before )\b[Yy]ou (bid nil and is|is|has|was|holds)\b"
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_every_seat_is_spoken_to_as_you_and_of_the_others_by_name(game):
     loaded, named = games.load(game), 0
     for state in [*positions(game, seeds=6, level="normal")][::3]:
@@ -190,6 +191,7 @@ def test_the_table_is_drawn_for_any_viewer(game):
 
 
 @pytest.mark.parametrize("level", [None, "normal"])
+@pytest.mark.usefixtures("short_searches")
 def test_advice_values_every_move_and_any_move_can_be_explained(game, level):
     coach = games.load(game)
     for state in [*positions(game, seeds=10, level=level)][::5]:
