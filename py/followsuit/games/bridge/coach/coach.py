@@ -21,7 +21,6 @@ from ..texts import Match, Result
 from ..wording import contract_name
 from . import bids, declaring, defending, inferences, judged, misses
 from .holdings import call_noun
-from .signal_texts import SignalIdea
 from .texts import Declare, Idea, Judge, Outcome
 
 _PLAUSIBLE_MISFIT, _FAR_FETCHED = 3, 700
@@ -29,7 +28,7 @@ _TOO_HOPEFUL = CERTAIN // 3
 
 
 class BridgeCoach(Coach[BridgeView]):
-    principles = principles_in(Idea, SignalIdea)
+    principles = principles_in(Idea)
 
     def knowledge(self, view: BridgeView) -> Knowledge:
         return Position(view) if view.board.contract and not view.board.shown else Knowledge(view)

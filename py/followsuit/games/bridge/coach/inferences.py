@@ -12,8 +12,7 @@ from ..players.position import Position, picture_of
 from ..players.signals import Kind, partners_signals
 from ..rules import BridgeView
 from ..wording import picture_words
-from .signal_texts import Suggests
-from .texts import Shown
+from .texts import Shown, Suggests
 
 _FEW_ENOUGH_TO_NAME = 4
 

@@ -7,7 +7,7 @@ from followsuit.core.messages import Message
 
 from ..players.position import Position
 from ..players.signals import Kind, occasion_now, partners_wishes, signal_in, spot_cards
-from .signal_texts import Signals
+from .texts import Signals
 
 
 def giving(at: Position, card: Card, other: Card) -> Iterator[Message]:

@@ -16,6 +16,7 @@ class Idea:
     standard_leads = Principle(Text("Standard leads", "정석 리드"), Text("The card that you lead from a suit tells partner what else you hold in it.", "한 무늬에서 어느 카드를 먼저 내는지 보고 짝은 나머지 카드를 짐작해요."))
     hear_the_auction = Principle(Text("Remember the auction", "비딩 기억하기"), Text("The calls say where the long suits are. Lead your partner's, and guard the opponents'.", "비딩을 들으면 누구의 어느 무늬가 긴지 알 수 있어요. 짝의 무늬는 내 주고, 상대의 무늬는 지켜요."))
     watch_dummy = Principle(Text("Watch dummy", "더미 보고 수비하기"), Text("Lead through dummy's strength and up to its weakness, and keep the cards that stop its suits.", "더미가 내 다음이면 더미의 강한 무늬를, 마지막이면 약한 무늬를 공격해요. 더미를 막을 카드는 버리지 않아요."))
+    signals = Principle(Text("Signals", "시그널"), Text("A spot card that cannot win can still speak. On partner's lead or as a discard, high asks for the suit and low does not. On declarer's lead, high shows an even number of cards and low an odd number.", "어차피 못 이길 숫자 카드로 짝에게 신호를 보내요. 짝이 낸 무늬를 따라 내거나 다른 무늬를 버릴 때는 높은 숫자가 ‘이 무늬 좋아요’, 낮은 숫자가 ‘별로예요’라는 뜻이에요. 디클레어러가 낸 무늬에는 짝수 장이면 높은 숫자, 홀수 장이면 낮은 숫자를 내요."))
     let_them_lead = Principle(Text("Do not give a trick away", "트릭 거저 주지 않기"), Text("An honour with no neighbour does best when it plays after the opponents' cards. Leading its suit yourself often costs a trick.", "이어지지 않은 높은 카드는 상대보다 나중에 내야 좋아요. 그 무늬를 내가 먼저 내면 한 트릭을 손해 보기 쉬워요."))
     finesse = Principle(Text("Finesse", "피네스"), Text("Play an honour after the defender who may hold the card above it. Half the time it wins.", "더 높은 카드를 가졌을 법한 상대가 낸 다음에 내 카드를 내요. 절반은 성공해요."))
     set_up_a_suit = Principle(Text("Set up a suit", "무늬 키우기"), Text("Lose the tricks that you must while you can still win the lead back. What is left of the suit is then yours.", "어차피 줄 트릭은 선을 되찾을 수 있을 때 먼저 줘요. 그러면 그 무늬의 남은 카드로 딸 수 있어요."))
@@ -194,6 +195,25 @@ class Defend:
     keeps_both = Idea.watch_dummy.says("Keep both {suit}: with one, dummy's {threat} could become a trick.", "{suit} 두 장은 다 남겨요. 한 장만 남으면 더미의 {threat:이/가} 트릭이 될 수 있어요.")
     keeps_all = Idea.watch_dummy.says("Keep all {n} {suit}: with fewer, dummy's {threat} could become a trick.", "{suit} {n}장은 다 남겨요. 한 장이라도 버리면 더미의 {threat:이/가} 트릭이 될 수 있어요.")
     waits_with_the_top = Idea.hold_up.says("Hold up the {other}: it will still be the top card when declarer plays the suit again.", "{other:은/는} 한 번 참아요. 상대가 이 무늬를 또 낼 때도 가장 높은 카드예요.")
+
+
+class Signals:
+    encourages = Idea.signals.says("You hold the {honour}, so play the {card}: high before low asks partner to go on with {suit}.", "{honour:이/가} 있으니 {card:을/를} 먼저 내요. 낮은 카드를 두고 높은 숫자부터 내면 {suit:을/를} 계속 내 달라는 신호예요.")
+    wants_a_ruff = Idea.signals.says("With only two {suit}, play the higher, the {card}: it asks partner to go on, and you may trump the third round.", "{suit:이/가} 두 장뿐이니 높은 {card:을/를} 먼저 내서 계속 내 달라고 신호해요. 세 번째에는 트럼프로 잡을 수도 있어요.")
+    discourages = Idea.signals.says("With no ace, king or queen of {suit} in your hand, play the {card}: a low spot card tells partner not to count on you there.", "내 {suit}에는 에이스, 킹, 퀸이 없으니 가장 낮은 {card:을/를} 내서 기대하지 말라고 신호해요.")
+    asks = Idea.signals.says("You hold the {honour}, so throw the {card}: discarding high before low asks partner to lead {suit}.", "{honour:이/가} 있으니 {card:을/를} 먼저 버려요. 낮은 카드를 두고 높은 숫자부터 버리면 {suit:을/를} 내 달라는 신호예요.")
+    declines = Idea.signals.says("With no ace or king of {suit} in your hand, throw the {card}: a low discard tells partner to look elsewhere.", "내 {suit}에는 에이스도 킹도 없으니 가장 낮은 {card:을/를} 버려서 이 무늬는 원하지 않는다고 신호해요.")
+    even = Idea.signals.says("You have {n} {suit}, so play the {card}: on declarer's lead, high and then low shows partner an even number.", "{suit:이/가} {n}장이니 {card:을/를} 먼저 내요. 디클레어러가 낸 무늬에 높은 것, 낮은 것 순서로 내면 짝수 장이라는 신호예요.")
+    odd = Idea.signals.says("You have {n} {suit}, so play the {card}: on declarer's lead, your lowest shows partner an odd number.", "{suit:이/가} {n}장이니 {card:을/를} 내요. 디클레어러가 낸 무늬에 가장 낮은 것부터 내면 홀수 장이라는 신호예요.")
+    was_asked = Idea.signals.says("Partner's {signal} looked high, which asks for {suit}, so lead the {card}.", "짝이 낸 {signal:은/는} {suit:을/를} 내 달라는 신호로 보이니 {card:을/를} 내요.")
+    was_warned = Idea.signals.says("Partner's {signal} looked low, which discourages {suit}, so try the {card} instead.", "짝이 낸 {signal:은/는} {suit:을/를} 원하지 않는다는 신호로 보이니 대신 {card:을/를} 내요.")
+
+
+class Suggests:
+    liking = Text("Partner's {card} looked high, which encourages {suit}.", "짝이 낸 {card:은/는} {suit:을/를} 원한다는 신호로 보여요.")
+    no_liking = Text("Partner's {card} looked low, which discourages {suit}.", "짝이 낸 {card:은/는} {suit:을/를} 원하지 않는다는 신호로 보여요.")
+    an_even_number = Text("Partner's {card} looked high, which suggests an even number of {suit} at the start.", "짝이 낸 {card:으로/로} 보아 짝의 {suit:은/는} 처음에 짝수 장이었던 것 같아요.")
+    an_odd_number = Text("Partner's {card} looked low, which suggests an odd number of {suit} at the start.", "짝이 낸 {card:으로/로} 보아 짝의 {suit:은/는} 처음에 홀수 장이었던 것 같아요.")
 
 
 class Shown:
