@@ -157,6 +157,10 @@ P C5+
 -D D5+
 @ask_minor:
 -m m4+ m>=w !free|m5+
+(1x) -M 2M | (1x) P 1M 2M | (1x) 1M (**) 2M:
+4M s19+ .
+3M s16-18 !free ?
+3M 15+ !free ?
 (1x) -y -z | (1x) -y (**) -z:
 4z z3+ s16+ D/z .
 -z z3+ s13+ lv3- ?
@@ -228,7 +232,7 @@ P 17-
 (1x) -y | (1x) -y (**) | (1x) P -y | (1x) P (**) -y:
 4y y5+ 9- D/y !semi =raise_preempt .
 4y y3+ ts25+ D/y .
--x y3+ ts20+ s11+ lv3- !free|lv2- =cue_raise !
+-x y3+ ts19+ s11+ lv3- !free|lv2- =cue_raise !
 3y y4+ 8- y5+|free =raise_preempt
 5y y6+ 9- y/H free !semi =raise_preempt .
 4y y5+ 9- y/H over3 =raise_preempt

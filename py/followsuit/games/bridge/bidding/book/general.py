@@ -46,6 +46,7 @@ P game
 5m fit8+ ts28+ =game .
 -y new y4+ tp25+ lv3- ours|gf !punished !
 4M mine M6+ fit7+ tp26+ =game .
+3M mine more M6+ tp25+ ours !limited !punished !
 4M judged fit8+ ts21+ =game .
 4M judged fit7+ tp23+ =game .
 4M judged M6+ good tp22+ =game .
@@ -99,6 +100,7 @@ P told
 -x his|mine fit8+ ours prefer best lv3- ts24- =preference
 -x his fit7+ ours prefer lv2- ts24- !nt =preference
 -x mine x6+ more ours !home lv2- tp22-
+-y new y5+ p19+ ours contested !major !told lv3- ?
 -M mine more nt lv2- tp22- !semi
 -x judged his fit7+ ours prefer lv4- ts24- =preference
 -x judged mine more x6+ ours lv3 limited|punished =escapes

@@ -38,6 +38,7 @@ when !free
 @aces | @keys:
 7x best fit8+ lost0 ts35+ judged =slam .
 6x best fit8+ lost0-1 =slam .
+6x mine x6+ solid|x7+ good lost0-1 =slam .
 6x fit7+ lost0-1 judged =slam .
 6N lost0-1 stop =slam .
 P home ours
@@ -69,6 +70,7 @@ when !free
 7x best fit8+ ts37+ =slam .
 7N t35+ judged =slam .
 6x best fit8+ =slam .
+6x mine x6+ solid =slam .
 P home over6
 6N =slam .
 @splinter:

@@ -65,7 +65,7 @@ X 10+ =penalty
 2x x3+ s6-9 x5+|D/x
 2y y6+ 5-9 .
 P 9-
-1M (2x):
+1M (2x) | 1M (2M):
 when suits1 coded
 4M M4+ s11+ .
 -o M3+ s10+ lv3- =cue_raise !
