@@ -23,7 +23,7 @@ from followsuit.games.euchre.poor_hands import is_ace_no_face, is_farmers
 from followsuit.games.euchre.rules import Euchre
 from followsuit.players.estimates import CERTAIN
 
-_FIRST_DEAL = 1_100_001
+_FIRST_DEAL = 1_200_001
 _Z_95 = 1.96
 _BANDS = ("unlikely", "even", "likely")
 

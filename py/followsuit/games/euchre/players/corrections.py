@@ -1,31 +1,51 @@
 """Where the networks hope for too much or too little under a family rule, and by how much."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from followsuit.players.estimates import CERTAIN
 
 from ..board import Call
 from ..rules import EuchreView
+from .stakes import POINTS
 
-_MAKING_NO_TRUMP, _AGAINST_PARTNERS_BEST, _AFTER_GOING_UNDER = 58, 72, 62
-"""What the odds of doing better are multiplied by, in percent. See docs/players.md."""
-_STEPS_UP = (0, 1, 1, 1, 2, 2, 2)
-"""For each of POINTS: conceding four, conceding less or nothing, and scoring."""
+
+class _Factors(NamedTuple):
+    """What the odds are multiplied by, in percent. See docs/players.md."""
+
+    not_conceding_four: int = 100
+    scoring: int = 100
+
+
+_MAKING_NO_TRUMP, _AGAINST_NO_TRUMP = _Factors(58, 58), _Factors(172, 172)
+_AGAINST_PARTNERS_BEST, _AFTER_GOING_UNDER = _Factors(65, 40), _Factors(62, 62)
+
+
+def _factors(view: EuchreView, call: Call | None) -> Iterator[_Factors]:
+    board = view.board
+    is_defending = board.maker is not None and not board.is_maker_side(view.seat)
+    if call and call.suit is None and not call.alone:
+        yield _AGAINST_NO_TRUMP if is_defending else _MAKING_NO_TRUMP
+    if is_defending and board.has_best:
+        yield _AGAINST_PARTNERS_BEST
+    if board.claim and board.claim.seat == view.seat:
+        yield _AFTER_GOING_UNDER
 
 
 def corrected(view: EuchreView, chances: Sequence[int], call: Call | None) -> tuple[int, ...]:
     """`call` is the one that stands or is being weighed. What is certain stays so."""
-    board, odds = view.board, 100
-    is_defending = board.maker is not None and not board.is_maker_side(view.seat)
-    if call and call.suit is None:
-        odds = 100 * 100 // _MAKING_NO_TRUMP if is_defending else _MAKING_NO_TRUMP
-    elif is_defending and board.has_best:
-        odds = _AGAINST_PARTNERS_BEST
-    if board.claim and board.claim.seat == view.seat:
-        odds = odds * _AFTER_GOING_UNDER // 100
-    if odds == 100:
-        return tuple(chances)
-    weights = [n * odds**up * 100 ** (2 - up) for n, up in zip(chances, _STEPS_UP, strict=True)]
+    for factors in _factors(view, call):
+        chances = _tilted(chances, factors)
+    return tuple(chances)
+
+
+def _tilted(chances: Sequence[int], factors: _Factors) -> list[int]:
+    weights = [
+        chance
+        * (factors.not_conceding_four if points > POINTS[0] else 100)
+        * (factors.scoring if points > 0 else 100)
+        for chance, points in zip(chances, POINTS, strict=True)
+    ]
     shares = [max(CERTAIN * weight // sum(weights), bool(weight)) for weight in weights]
     shares[shares.index(max(shares))] += CERTAIN - sum(shares)
-    return tuple(shares)
+    return shares
