@@ -14,6 +14,7 @@ from followsuit.games.bridge.bidding.texts import Shows
 from followsuit.games.bridge.dev.guide import calls_in as calls
 from followsuit.games.bridge.extras.auction import meaning
 from followsuit.games.bridge.players.endings import likely_deals
+from followsuit.games.bridge.players.normal import book_call
 from followsuit.games.bridge.players.position import Position
 from tests.support import choice, played_on, shared_data, table
 
@@ -67,7 +68,7 @@ def position(holding, auction, **options):
     ],
 )
 def test_textbook_calls(holding, auction, call):
-    assert choice(position(holding, auction)) == calls(call)[0]
+    assert book_call(position(holding, auction).view(0)) == calls(call)[0]
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ class EuchreCoach(Coach[EuchreView]):
             return _IDEAS[board.phase](choice)
         if {choice.move, choice.rival} & {REDEAL, SWAP}:
             return exchanges.of_a_claim(choice)
-        return (no_trump if no_trump.bears_on(choice) else bids).ideas(choice)
+        return no_trump.ideas(choice) if no_trump.bears_on(choice) else bids.ideas(choice)
 
     def gift(self, view: EuchreView, cards: Cards) -> tuple[Message, ...]:
         return (exchanges.of_the_three(view, cards),)
