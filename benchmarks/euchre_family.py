@@ -23,7 +23,6 @@ from followsuit.games.euchre.poor_hands import is_ace_no_face, is_farmers
 from followsuit.games.euchre.rules import Euchre
 from followsuit.players.estimates import CERTAIN
 
-_FIRST_DEAL = 1_200_001
 _Z_95 = 1.96
 _BANDS = ("unlikely", "even", "likely")
 
@@ -36,10 +35,10 @@ def _claims(state: State) -> set[str]:
     return {REDEAL, SWAP} & {*state.legal_moves()}
 
 
-def _arising(options: str, any_score: bool) -> Iterator[State]:
+def _arising(options: str, first_deal: int, any_score: bool) -> Iterator[State]:
     """From each deal, the bid at which a family rule comes into it among Experts, if one does."""
     match = Match("euchre", "expert", "expert", options, any_score=any_score)
-    for deal in count(_FIRST_DEAL):
+    for deal in count(first_deal):
         state = opening(match, deal)
         if not _may_arise(state):
             continue
@@ -63,11 +62,11 @@ def _may_arise(state: State) -> bool:
     )
 
 
-def odds(options: str, rounds: int) -> None:
+def odds(options: str, rounds: int, first_deal: int) -> None:
     """What the coach says from that bid on, beside what came true. A round is the unit of error."""
     groups: dict[str, list[list[Forecast]]] = defaultdict(list)
     audit = Audit()
-    for state in islice(_arising(options, any_score=True), rounds):
+    for state in islice(_arising(options, first_deal, any_score=True), rounds):
         while not state.past:
             view, move = state.view_on_turn(), _move(state, "expert")
             if len(view.moves) > 1:
@@ -101,10 +100,10 @@ def _compared(by_round: list[list[Forecast]]) -> str:
     return f"said {said:.1%}, came true {true:.1%} ± {margin:.1%} ({len(every):,} times)"
 
 
-def claims(options: str, rounds: int) -> None:
+def claims(options: str, rounds: int, first_deal: int) -> None:
     """The points that a side gains by a redeal or a swap, over bidding with the hand as dealt."""
     gains, taken = [], {"expert": 0, "normal": 0}
-    for state in islice(_arising(options, any_score=False), rounds):
+    for state in islice(_arising(options, first_deal, any_score=False), rounds):
         estimates = finished(GAME.evaluate(state.view_on_turn()))
         bid = max({*estimates} - _claims(state), key=lambda move: (estimates[move].appeal, move))
         taken["normal"] += _move(state, "normal") in _claims(state)
@@ -130,8 +129,9 @@ def main() -> None:
     parser.add_argument("measure", choices=measures)
     parser.add_argument("options")
     parser.add_argument("rounds", type=int)
+    parser.add_argument("--first-deal", type=int, default=1_000_001)
     given = parser.parse_args()
-    measures[given.measure](given.options, given.rounds)
+    measures[given.measure](given.options, given.rounds, given.first_deal)
 
 
 if __name__ == "__main__":

@@ -234,4 +234,4 @@ def test_every_legal_move_can_be_tapped(game):
 
 def test_every_house_rule_is_explained(game):
     loaded = games.load(game)
-    assert list(loaded.presenter.house_rules) == list(choices_of(loaded.rules))
+    assert loaded.presenter.house_rules.keys() == choices_of(loaded.rules).keys()

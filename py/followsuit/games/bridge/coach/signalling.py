@@ -23,7 +23,7 @@ def giving(at: Position, card: Card, other: Card) -> Iterator[Message]:
     if signal.kind is Kind.COUNT:
         yield (Signals.even if signal.is_high else Signals.odd)(n=len(held), suit=suit, card=card)
     elif not signal.is_high:
-        sentence = Signals.declines if signal.kind is Kind.DISCARD else Signals.discourages
+        sentence = Signals.throws_low if signal.kind is Kind.DISCARD else Signals.discourages
         yield sentence(suit=suit, card=card)
     elif honour:
         sentence = Signals.asks if signal.kind is Kind.DISCARD else Signals.encourages

@@ -205,7 +205,7 @@ class Signals:
     wants_a_ruff = Idea.signals.says("With only two {suit}, play the higher, the {card}: it asks partner to go on, and you may trump the third round.", "{suit:이/가} 두 장뿐이니 높은 {card:을/를} 먼저 내서 계속 내 달라고 신호해요. 세 번째에는 트럼프로 잡을 수도 있어요.")
     discourages = Idea.signals.says("With no ace, king or queen of {suit} in your hand, play the {card}: a low spot card tells partner not to count on you there.", "내 {suit}에는 에이스, 킹, 퀸이 없으니 가장 낮은 {card:을/를} 내서 기대하지 말라고 신호해요.")
     asks = Idea.signals.says("You hold the {honour}, so throw the {card}: discarding high before low asks partner to lead {suit}.", "{honour:이/가} 있으니 {card:을/를} 먼저 버려요. 낮은 카드를 두고 높은 숫자부터 버리면 {suit:을/를} 내 달라는 신호예요.")
-    declines = Idea.signals.says("With no ace or king of {suit} in your hand, throw the {card}: a low discard tells partner to look elsewhere.", "내 {suit}에는 에이스도 킹도 없으니 가장 낮은 {card:을/를} 버려서 이 무늬는 원하지 않는다고 신호해요.")
+    throws_low = Idea.signals.says("With no ace or king of {suit} in your hand, throw the {card}: a low discard tells partner to look elsewhere.", "내 {suit}에는 에이스도 킹도 없으니 가장 낮은 {card:을/를} 버려서 이 무늬는 원하지 않는다고 신호해요.")
     even = Idea.signals.says("You have {n} {suit}, so play the {card}: on declarer's lead, high and then low shows partner an even number.", "{suit:이/가} {n}장이니 {card:을/를} 먼저 내요. 디클레어러가 낸 무늬에 높은 것, 낮은 것 순서로 내면 짝수 장이라는 신호예요.")
     odd = Idea.signals.says("You have {n} {suit}, so play the {card}: on declarer's lead, your lowest shows partner an odd number.", "{suit:이/가} {n}장이니 {card:을/를} 내요. 디클레어러가 낸 무늬에 가장 낮은 것부터 내면 홀수 장이라는 신호예요.")
     was_asked = Idea.signals.says("Partner's {signal} looked high, which asks for {suit}, so lead the {card}.", "짝이 낸 {signal:은/는} {suit:을/를} 내 달라는 신호로 보이니 {card:을/를} 내요.")

@@ -18,7 +18,7 @@ class _Factors(NamedTuple):
 
 
 _MAKING_NO_TRUMP, _AGAINST_NO_TRUMP = _Factors(58, 58), _Factors(172, 172)
-_AGAINST_PARTNERS_BEST, _AFTER_GOING_UNDER = _Factors(65, 40), _Factors(62, 62)
+_AGAINST_PARTNERS_BEST, _AFTER_A_SWAP = _Factors(65, 40), _Factors(70, 70)
 
 
 def _factors(view: EuchreView, call: Call | None) -> Iterator[_Factors]:
@@ -28,8 +28,8 @@ def _factors(view: EuchreView, call: Call | None) -> Iterator[_Factors]:
         yield _AGAINST_NO_TRUMP if is_defending else _MAKING_NO_TRUMP
     if is_defending and board.has_best:
         yield _AGAINST_PARTNERS_BEST
-    if board.claim and board.claim.seat == view.seat:
-        yield _AFTER_GOING_UNDER
+    if board.claim:  # three low cards are in the kitty, so every hidden hand is better than usual
+        yield _AFTER_A_SWAP
 
 
 def corrected(view: EuchreView, chances: Sequence[int], call: Call | None) -> tuple[int, ...]:

@@ -46,7 +46,7 @@ P game
 5m fit8+ ts28+ =game .
 -y new y4+ tp25+ lv3- ours|gf !punished !
 4M mine M6+ fit7+ tp26+ =game .
-3M mine more M6+ tp25+ ours !limited !punished !
+4M mine M6+ good tp26+ ours !nt =game .
 4M judged fit8+ ts21+ =game .
 4M judged fit7+ tp23+ =game .
 4M judged M6+ good tp22+ =game .
@@ -114,7 +114,7 @@ P !forced
 -x his|mine fit7+ =reply
 X !low forced|gf =penalty
 -x mine x5+ =reply
-3N !major =reply
+3N !major !void !punished =reply
 -x his|mine =reply
 -y y4+ =reply
 P
