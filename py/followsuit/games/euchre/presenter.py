@@ -203,7 +203,7 @@ def _said(board: EuchreBoard, seat: int) -> Message | None:
 def _facts(view: EuchreView) -> Iterator[Fact]:
     board = view.board
     if call := board.call:
-        yield Fact(Talk.trump(), call.suit.spoken() if call.suit else Word.none(), call.suit)
+        yield Fact(Talk.trump(), call.suit.spoken() if call.suit else Talk.no_trump(), call.suit)
         sides = us_and_them(view.seat)
         yield from race(map(board.side_tricks, sides), (TRICKS_TO_MAKE, TRICKS_TO_MAKE))
 

@@ -53,7 +53,6 @@ class Word:
     from_partner = Text("from your partner", "짝에게서 받은 카드")
     from_kitty = Text("from the kitty", "키티에서 가져온 카드")
     no_trump = Text("no trump", "노트럼프")
-    none = Text("None", "없음")
     redeal = Text("Redeal", "다시 돌리기")
     go_under = Text("Go under", "키티와 바꾸기")
     swap_these = Text("Swap these three", "이 세 장 바꾸기")
