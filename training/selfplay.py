@@ -40,8 +40,14 @@ class _Decisions(NamedTuple):
 
 
 class SelfPlay:
-    def __init__(self, steps: Steps, networks: Sequence[Network], lines: int, seed: int) -> None:
+    """The `fixed` networks get no samples, and a line that comes to a final one is dealt afresh."""
+
+    def __init__(
+        self, steps: Steps, networks: Sequence[Network], lines: int, seed: int, fixed: Sequence[int]
+    ) -> None:
         self._steps, self._networks = steps, networks
+        self._fixed = torch.tensor(fixed, dtype=torch.int32, device=steps.device)
+        self._spent = self._fixed.new_tensor([at for at in fixed if networks[at].shape.is_final])
         self._main, self._is_kept = self._blank(lines), steps.empty(lines, kind=torch.bool)
         self._main.network.fill_(_ENDED)
         self._take_weights()
@@ -71,10 +77,10 @@ class SelfPlay:
         return _Lines(lines, empty(count, kind=torch.int32), empty(count, kind=torch.int32))
 
     def _deal(self, seed: int = 0) -> None:
-        fields = self._main._asdict()
-        self._steps.run(
-            "deal_lines", len(self._is_kept), seed=seed, is_kept=self._is_kept, **fields
-        )
+        fields, due = self._main._asdict(), self._main.network
+        due.masked_fill_(torch.isin(due, self._spent), _ENDED)
+        self._steps.run("deal_lines", len(due), seed=seed, is_kept=self._is_kept, **fields)
+        self._is_kept &= ~torch.isin(due, self._fixed)
 
     def _described(
         self, lines: _Lines, among: torch.Tensor | None

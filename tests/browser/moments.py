@@ -13,6 +13,7 @@ from tests.browser.visitor import stored_game
 from tests.games.test_mighty_rules import BURIED, FIRST_TRICK, WON, exchanged, mighty, playing
 from tests.games.test_mighty_table import SWEEP, as_friend, running
 from tests.support import after, played_on
+from tests.support import table as laid_out
 
 TABLES = {
     "euchre": ("euchre", {"options": {"joker": True, "defend_alone": True}}),
@@ -93,6 +94,23 @@ def ending(table, deal):
     return "end of the game", in_both_languages(seated(end, seen=len(end.past) - 1))
 
 
+def family_rules():
+    """The choices that Euchre's family rules add, and a hand that another seat has shown."""
+    options = {"farmers_hand": "swap", "partners_best": True, "no_trump": True}
+    hands = "9C TC 9D TD 9H / AC KC AD KH QS / QC JD JH TS JS / JC KD QD QH KS / AS AH TH 9S"
+    wests = "AC KC AD KH QS / 9C TC 9D TD 9H" + hands[31:]
+    for name, layout, moves in (
+        ("a poor hand", hands, ""),
+        ("going under", hands, "swap"),
+        ("a hand shown", wests, "pass, swap, 9C, TC, 9D, pass, pass, pass"),
+        ("partner's best", hands, "pass, pass, call S alone, JC"),
+    ):
+        tab = seated(laid_out("euchre", layout, moves, options=options))
+        yield name, in_both_languages(tab.press("hint"))
+    redealt = laid_out("euchre", wests, "pass, redeal", options={"farmers_hand": "redeal"})
+    yield "a redeal", in_both_languages(seated(redealt, seen=0))
+
+
 def from_a_file(data):
     """A board whose event is named above the table."""
     tab = Tab("?deal=1&pace=instant&partner=normal", game="bridge").open_file("record", data)
@@ -113,6 +131,19 @@ def first_taps(data):
         before, move = page(tab.app), tab.state.legal_moves()[-1]
         yield move, before, page(tab.tap(move).app)
         tab.tap(move)
+
+
+def analyses():
+    """The editor at its fullest, its answer, a fault, and a position played out to its result."""
+    start = "?learn=analyse&pace=instant&rules=joker,no_trump&hand=JD,QD,AC,TD,9S"
+    yield "cards", in_both_languages(Tab(start))
+    tab = Tab(f"{start}&up=9H&moves=pass,pass,pass,pass")
+    yield "second round", in_both_languages(tab)
+    for entry in ("call D", "JD", "9D", "KD", "AS", "AC", "9H"):
+        tab.press("edit", f"enter {entry}")
+    yield "refusal", in_both_languages(tab)
+    yield "played out", in_both_languages(tab.press("play-out"))
+    yield "its result", in_both_languages(tab.play_round())
 
 
 def lessons(game, subject):

@@ -7,7 +7,9 @@ from followsuit import games
 from tests.browser.canvas import SIZES, Canvas
 from tests.browser.moments import (
     TABLES,
+    analyses,
     ending,
+    family_rules,
     first_taps,
     from_a_file,
     lessons,
@@ -50,9 +52,17 @@ def test_mightys_questions_and_secrets(canvas):
     assert faults(canvas, [*mighty_moments()], SMALLEST) == []
 
 
+def test_euchres_family_rules(canvas):
+    assert faults(canvas, [*family_rules()], SIZES[:3]) == []
+
+
 def test_a_bridge_board_from_a_file(canvas):
     data = FILE.replace(b"Spring Cup", b"2021 Online Qualifier: Open R2")
     assert faults(canvas, [*from_a_file(data)], SIZES[:3]) == []
+
+
+def test_the_analyser(canvas):
+    assert faults(canvas, [*analyses()], SIZES) == []
 
 
 def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):

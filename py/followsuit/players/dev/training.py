@@ -24,6 +24,13 @@ class Shape(NamedTuple):
     """So many of the last results are chances, given as logits."""
     are_exclusive: bool = False
     """Whether just one of those comes true."""
+    is_final: bool = False
+    """Whether a round that comes to it can teach no other network anything of note."""
+
+    @property
+    def base(self) -> str:
+        """The earlier network that it extends, if any: `play` for `play.family`."""
+        return self.name.rpartition(".")[0]
 
 
 class Plan(NamedTuple):
@@ -32,6 +39,8 @@ class Plan(NamedTuple):
     """In each, every line of play makes one decision."""
     horizons: tuple[int, ...] = (0,)
     """How many of its own decisions a trial looks ahead, stage by stage; 0 is to the end."""
+    options: tuple[Mapping[str, object], ...] = ({},)
+    """House rules under which, between them, every network comes into use."""
 
 
 class Mining(NamedTuple):

@@ -1,6 +1,6 @@
 """Euchre's coach."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from followsuit.coach.choice import Choice
 from followsuit.coach.coach import Coach
@@ -33,7 +33,7 @@ from .family import exchanges, no_trump
 from .family.texts import FamilyIdea, Names
 from .texts import Event, Holds, Idea, Moot, Move, Result
 
-_IDEAS = {
+_IDEAS: dict[Phase, Callable[[Choice[EuchreView]], Iterable[Message]]] = {
     Phase.SWAPPING: exchanges.of_laying_down,
     Phase.DISCARDING: cards.of_a_discard,
     Phase.GIVING: exchanges.of_partners_best,
@@ -58,7 +58,7 @@ class EuchreCoach(Coach[EuchreView]):
             return _IDEAS[board.phase](choice)
         if {choice.move, choice.rival} & {REDEAL, SWAP}:
             return exchanges.of_a_claim(choice)
-        return (no_trump if no_trump.bears_on(choice) else bids).ideas(choice)
+        return no_trump.ideas(choice) if no_trump.bears_on(choice) else bids.ideas(choice)
 
     def gift(self, view: EuchreView, cards: Cards) -> tuple[Message, ...]:
         return (exchanges.of_the_three(view, cards),)

@@ -46,6 +46,7 @@ P game
 5m fit8+ ts28+ =game .
 -y new y4+ tp25+ lv3- ours|gf !punished !
 4M mine M6+ fit7+ tp26+ =game .
+4M mine M6+ good tp26+ ours !nt =game .
 4M judged fit8+ ts21+ =game .
 4M judged fit7+ tp23+ =game .
 4M judged M6+ good tp22+ =game .
@@ -99,6 +100,7 @@ P told
 -x his|mine fit8+ ours prefer best lv3- ts24- =preference
 -x his fit7+ ours prefer lv2- ts24- !nt =preference
 -x mine x6+ more ours !home lv2- tp22-
+-y new y5+ p19+ ours contested !major !told lv3- ?
 -M mine more nt lv2- tp22- !semi
 -x judged his fit7+ ours prefer lv4- ts24- =preference
 -x judged mine more x6+ ours lv3 limited|punished =escapes
@@ -112,7 +114,7 @@ P !forced
 -x his|mine fit7+ =reply
 X !low forced|gf =penalty
 -x mine x5+ =reply
-3N !major =reply
+3N !major !void !punished =reply
 -x his|mine =reply
 -y y4+ =reply
 P
