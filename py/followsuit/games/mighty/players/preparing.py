@@ -29,6 +29,8 @@ _NEEDLESS = POINT // 10
 _SHAME, _LIKELY = 25 * POINT, CERTAIN * 6 // 10
 """Failing costs little in Mighty, but people mind it. This is for the chance short of likely."""
 _UNUSUAL, _TO_RAISE, _CUSTOM, _A_RANK = 3 * POINT // 2, POINT // 2, POINT // 5, POINT // 50
+_NO_TRUMP = 2 * POINT
+"""It doubles the network's errors with the stake, and people seldom choose it."""
 _OPTIONS = POINT
 """The most that the right to change the contract adds to a bid that the network has not rated."""
 
@@ -83,27 +85,38 @@ def _worth(bid: Bid, points: int) -> int:
 
 
 def _of_contracts(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Estimate]]:
-    is_bidding, ratings = view.board.phase is Phase.BIDDING, dict(tried)
+    is_bidding = view.board.phase is Phase.BIDDING
+    ratings = {
+        move: rating.worse(_doubt(view, BIDS[move])) if move in BIDS else rating
+        for move, rating in tried.items()
+    }
     for move in view.moves:
         if (bid := BIDS.get(move)) is None:
             rating = tried[KEEP] if move == KEEP else tried[PASS]
             yield move, (rating._replace(value=0) if move == REDEAL else rating).estimate(0)
             continue
-        rating = tried.get(move) or _untried(view, bid, ratings)
+        rating = ratings.get(move) or _untried(view, bid, ratings)
         if is_bidding:  # the network's chance is of the contract after any change
             rating = rating._replace(made=_logit(rating.points, bid.points))
         ratings[move] = rating
         yield move, rating.estimate(-_qualms(view, bid, rating))
 
 
+def _doubt(view: MightyView, bid: Bid) -> int:
+    """In CARDs. The network's errors favour some odd strain, so the plain count has half a say."""
+    if view.board.phase is Phase.CHANGING and bid.trump is view.board.ranking.trump:
+        return 0
+    best = max(hands.count(view.hand, suit).total for suit in SUITS)
+    return CARD * max(0, best - hands.count(view.hand, bid.trump).total) // 20
+
+
 def _qualms(view: MightyView, bid: Bid, rating: _Rating) -> int:
     """A person bids the hand's best suit, and neither outbids nor raises on a long shot."""
-    board, shame = view.board, _SHAME * max(0, _LIKELY - sigmoid(rating.made)) // CERTAIN
-    if board.phase is Phase.CHANGING:
-        return shame + _TO_RAISE + _UNUSUAL * (bid.trump is not board.ranking.trump)
-    best = max(hands.count(view.hand, suit).total for suit in SUITS)
-    shortfall = max(0, best - hands.count(view.hand, bid.trump).total)
-    return (shame if board.contract else 0) + _A_CARD_LESS * shortfall // 10
+    board, chance = view.board, sigmoid(rating.made)
+    qualms = _SHAME * max(0, _LIKELY - chance) // CERTAIN if board.contract else 0
+    if board.phase is Phase.CHANGING and bid.trump is board.ranking.trump:
+        return qualms + _TO_RAISE
+    return qualms + _A_CARD_LESS * _doubt(view, bid) // CARD + _NO_TRUMP * (bid.trump is None)
 
 
 def _untried(view: MightyView, bid: Bid, ratings: _Ratings) -> _Rating:
