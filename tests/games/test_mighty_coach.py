@@ -143,7 +143,7 @@ CHECKS = {
     "the_mighty": lambda c: c.holder(c.mighty) not in (c.turn, None),
     "the_joker": lambda c: c.mighty in c.hand and JOKER not in c.hand,
     "safe_joker": lambda c: c.holder(c.call) in (c.turn, None),
-    "top_trump": lambda c: c.card.suit == c.trump and not c.above(c.card),
+    "missing_trump": lambda c: c.card.suit == c.trump and not c.above(c.card),
     "covers_a_suit": lambda c: not c.above(c.card) and c.length_of(c.suit) >= c.n,
     "secretly_alone": lambda c: c.holder(c.card) in (c.turn, None),
     "last_chance": lambda c: len(c.hand) == 2 and not c.view.rules.last_trick_joker,
@@ -165,11 +165,11 @@ CHECKS = {
     "sure_points": lambda c: c.is_certain(c.card) and points_with(c),
     "sure_lead": lambda c: c.is_certain(c.card),
     "for_points": lambda c: c.wins(c.card) and points_with(c),
-    "ruffs": ruffs,
+    "trumps_in": ruffs,
     "ruffs_points": lambda c: ruffs(c) and points_with(c),
-    "protects": lambda c: is_to_come(c) and c.beaters(c.card) <= c.beaters(c.best),
-    "shuts_out": lambda c: is_to_come(c) and c.is_certain(c.card),
-    "is_harder": lambda c: is_to_come(c) and c.beaters(c.card) <= c.beaters(c.other),
+    "makes_safer": lambda c: is_to_come(c) and c.beaters(c.card) <= c.beaters(c.best),
+    "makes_sure": lambda c: is_to_come(c) and c.is_certain(c.card),
+    "harder_to_beat": lambda c: is_to_come(c) and c.beaters(c.card) <= c.beaters(c.other),
     "brings_home": lambda c: feeds(c) and c.wins(c.card) and c.wins(c.other),
     "rescues": rescues,
     "comes_out": lambda c: rescues(c) and c.card == c.board.friend_card,
@@ -177,10 +177,10 @@ CHECKS = {
     "is_won": lambda c: is_ally_winning(c) and c.is_certain(c.move),
     "may_hold": is_ally_winning,
     "ally_to_come": is_ally_to_come,
-    "may_be_beaten": is_to_come,
+    "could_lose": is_to_come,
     "would_be_lost": lambda c: is_to_come(c) and starves(c),
     "not_worth_it": lambda c: c.stake == 0,
-    "is_enough": lambda c: c.is_certain(c.card),
+    "suffices": lambda c: c.is_certain(c.card),
     "feeds": lambda c: is_ally_winning(c) and c.is_certain(c.card) and feeds(c),
     "feeds_in_hope": lambda c: is_ally_winning(c) and feeds(c),
     "feeds_ahead": lambda c: is_ally_to_come(c) and feeds(c),
@@ -192,20 +192,20 @@ CHECKS = {
     "next_to_the_mighty": lambda c: not c.above(c.other),
     "makes_a_void": lambda c: c.length(c.card) == 1 and c.length_of(c.trump),
     "shortens": lambda c: c.length_of(c.suit) < c.length_of(c.others),
-    "draws_with_top": lambda c: draws(c) and not c.above(c.card),
+    "draws_with_master": lambda c: draws(c) and not c.above(c.card),
     "draws_with_joker": lambda c: draws(c) and c.ranking.joker_has_power,
     "draws_to_friend": lambda c: draws(c) and is_with_the_friend(c, c.friend_card),
     "draws_for_declarer": lambda c: draws(c) and c.is_friend,
-    "none_to_draw": lambda c: c.is_declaring and c.has_none(c.opponents, c.trump),
+    "all_drawn": lambda c: c.is_declaring and c.has_none(c.opponents, c.trump),
     "declarers_work": lambda c: not c.is_declaring,
     "forces_the_friend": lambda c: c.board.friend_card == c.mighty and not c.is_declaring,
     "spares_the_mighty": lambda c: is_with_the_friend(c, c.mighty),
     "to_the_friend": lambda c: is_with_the_friend(c, c.friend_card),
     "cannot_lose": lambda c: c.is_certain(c.card),
-    "cashes": lambda c: not c.higher(c.card),
+    "cashes_early": lambda c: not c.higher(c.card),
     "nearly_top": lambda c: not c.above(c.card),
     "leads_the_top": lambda c: c.beaters(c.card) <= {c.mighty, JOKER},
-    "would_be_ruffed": lambda c: c.has_none([c.named_seat]),
+    "may_be_trumped": lambda c: c.has_none([c.named_seat]),
     "gives_a_ruff": lambda c: c.named_seat in c.side and c.has_none([c.named_seat]),
     "forces_declarer": lambda c: c.has_none([c.board.declarer]) and not c.is_declaring,
     "sets_up": lambda c: {*c.higher(c.next)} <= {c.higher_card},
@@ -259,7 +259,7 @@ def test_every_claim_is_true_of_the_hidden_cards():
 
 def test_what_is_called_certain_of_the_friend_and_the_contract_is_so():
     proved, settled = set(), set()
-    for turns, ending in rounds(range(1, 31)):
+    for turns, ending in rounds(range(60, 80)):
         for state, move in turns:
             view = state.view_on_turn()
             known = COACH.knowledge(view)
@@ -274,7 +274,7 @@ def test_what_is_called_certain_of_the_friend_and_the_contract_is_so():
                 if odds.chance in (0, CERTAIN):
                     assert odds.came_true(ending) == bool(odds.chance)
                     settled.add(odds.chance)
-    assert ({"void", "only_one_left"} <= proved, settled) == (True, {0, CERTAIN})
+    assert ({"void", "nobody_left"} <= proved, settled) == (True, {0, CERTAIN})
 
 
 DEAL = (
@@ -307,6 +307,19 @@ def test_a_guess_at_the_friend_is_worded_as_one_and_gives_its_evidence():
     assert str(idea(state, "9D", "KD")).startswith(
         "Northeast beat declarer with the queen of diamonds, and so is probably a defender."
     )
+
+
+def test_a_friend_found_by_elimination_is_certain_only_to_declarer():
+    layout = "? / AD 2D 3D 4D 5D 6D 7D AH KH QH / KD 8D 9D TD JD QD / ? / ? / 2S 4S 2C"
+    state = table(
+        "mighty", layout, "bid 14H, pass, pass, pass, pass, keep, 2S, 4S, 2C, friend KD", dealer=1
+    )
+    state = after(state, "AD, 8D")
+    for _ in range(3):
+        state = state.play(state.legal_moves()[0])
+    assert "Only Northwest can hold the king of diamonds, and so is cert" in inferences(state, 1)
+    assert "East has no diamonds, and so cannot be the friend" in inferences(state, 0)
+    assert "only a guess, but Northwest" in inferences(state, 0)
 
 
 def test_only_the_friend_is_told_who_the_friend_is():

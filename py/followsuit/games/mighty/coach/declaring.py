@@ -106,6 +106,6 @@ def _of_the_card_called(view: MightyView, card: Card) -> Iterator[Message]:
             yield Naming.safe_joker(call=call)
     elif card == hands.top_missing(seen, card.suit, ranking.trump):
         if card.suit == ranking.trump:
-            yield Naming.top_trump(card=card)
+            yield Naming.missing_trump(card=card)
         elif lower := [each for each in _in_suit(view.hand, card.suit) if each.rank < card.rank]:
             yield Naming.covers_a_suit(card=card, suit=card.suit, n=len(lower))

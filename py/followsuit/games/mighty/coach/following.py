@@ -58,14 +58,14 @@ def _of_two_winners(pair: Pair) -> Iterator[Message]:
         if pair.adds_a_point and should_hold(known, card):
             yield pair.says(Take.brings_home)
         if known.is_sure(card):
-            yield pair.says(Leave.is_enough)
+            yield pair.says(Leave.suffices)
         elif pair.spares_a_point and not should_hold(known, other):
             yield pair.says(Points.risks_no_point)
         else:
-            yield pair.says(Leave.may_be_enough)
+            yield pair.says(Leave.may_suffice)
         return
     if seat := beater(known, other, unless=card):
-        yield pair.says(Take.shuts_out if known.is_sure(card) else Take.is_harder, seat=seat)
+        yield pair.says(Take.makes_sure if known.is_sure(card) else Take.harder_to_beat, seat=seat)
     if pair.adds_a_point and should_hold(known, card):
         yield pair.says(Take.brings_home)
     yield from specials.of_spending(pair)
@@ -74,12 +74,12 @@ def _of_two_winners(pair: Pair) -> Iterator[Message]:
 def _overtaking(pair: Pair, best: Play) -> Iterator[Message]:
     known, card = pair.known, pair.card
     if not should_hold(known, best.card) and (seat := beater(known, best.card, unless=card)):
-        yield pair.says(Take.backs_up if is_friend(known) else Take.protects, seat=seat)
+        yield pair.says(Take.backs_up if is_friend(known) else Take.makes_safer, seat=seat)
     if should_hold(known, card):
         if pair.adds_a_point:
             yield pair.says(Take.adds_its_point)
         yield from specials.of_spending(pair)
-        yield pair.says(Take.takes_over)
+        yield pair.says(Take.overtakes)
 
 
 def _taking(pair: Pair, best: Play) -> Iterator[Message]:
@@ -91,9 +91,9 @@ def _taking(pair: Pair, best: Play) -> Iterator[Message]:
         yield from specials.of_spending(pair)
     needs_help = known.seems_ally(best.seat) and not should_hold(known, best.card)
     if needs_help and (seat := beater(known, best.card, unless=card)):
-        yield pair.says(Take.protects, seat=seat)
+        yield pair.says(Take.makes_safer, seat=seat)
     if _is_ruff(known, card):
-        sentence = Take.ruffs_points if known.at_stake else Take.ruffs
+        sentence = Take.ruffs_points if known.at_stake else Take.trumps_in
         yield pair.says(sentence, suit=known.led, **{"n": n} if known.at_stake else {})
     elif known.is_sure(card):
         yield pair.says(Take.sure_points, n=n) if n else pair.says(Take.sure_lead)
@@ -119,7 +119,7 @@ def _leaving(pair: Pair, best: Play) -> Iterator[Message]:
         yield pair.says(Leave.may_hold, seat=name_of(best.seat))
     yield from specials.of_saving(pair)
     if not should_hold(known, other) and (seat := beater(known, other)):
-        sentence = Leave.would_be_lost if pair.spares_a_point else Leave.may_be_beaten
+        sentence = Leave.would_be_lost if pair.spares_a_point else Leave.could_lose
         yield pair.says(sentence, seat=seat)
     if not known.partner_is_winning and (allies := _allies_who_may_beat(known, best.card)):
         yield pair.says(Leave.ally_to_come, seat=name_of(allies[-1]))

@@ -42,20 +42,20 @@ def _of_drawing(pair: Pair) -> Iterator[Message]:
     known, card, (suit, others) = pair.known, pair.card, pair.suits
     if not known.others_may_hold_trumps():
         if pair.other.suit == known.trump != suit:
-            yield pair.says(Open.none_to_draw)
+            yield pair.says(Open.all_drawn)
     elif suit == known.trump and card == JOKER:
         if known.joker_has_power and (others != suit or not known.is_master(pair.other)):
             yield Open.draws_with_joker(suit=suit)
     elif suit == known.trump and known.is_master(card):
         if pair.other != JOKER:
-            yield pair.says(Open.draws_with_top)
+            yield pair.says(Open.draws_with_master)
     elif suit == known.trump != others:
         if is_friend(known):
             yield pair.says(Open.draws_for_declarer)
         elif cover := _friends_cover(known, card):
             yield pair.says(Open.draws_to_friend, friend_card=cover)
         else:
-            yield pair.says(Open.draws)
+            yield pair.says(Open.draws_anyway)
 
 
 def _friends_cover(known: MightyKnowledge, card: Card) -> Card | None:
@@ -81,7 +81,9 @@ def _of_a_winner(pair: Pair) -> Iterator[Message]:
             yield pair.says(Open.leads_the_top)
         elif known.unseen_in(card.suit) and not _ruffers(known, card):
             is_under = card.suit == known.mighty.suit and known.mighty in known.unseen
-            yield pair.says(Open.nearly_top if is_under else Open.cashes, one=card.suit.singular())
+            yield pair.says(
+                Open.nearly_top if is_under else Open.cashes_early, one=card.suit.singular()
+            )
 
 
 def _ruffers(known: MightyKnowledge, card: Card) -> list[int]:
@@ -107,7 +109,7 @@ def _of_the_mightys_suit(pair: Pair) -> Iterator[Message]:
 def _of_voids(pair: Pair) -> Iterator[Message]:
     known, card, other = pair.known, pair.card, pair.other
     if (ruffers := _ruffers(known, other)) and not _ruffers(known, card):
-        yield pair.says(Open.would_be_ruffed, seat=name_of(ruffers[0]), suit=other.suit)
+        yield pair.says(Open.may_be_trumped, seat=name_of(ruffers[0]), suit=other.suit)
     allies = [s for s in known.to_come if s in known.side and known.may_ruff(s, card.suit)]
     if allies and known.unseen_in(card.suit) and not known.is_master(card):
         yield pair.says(Open.gives_a_ruff, seat=name_of(allies[-1]), suit=card.suit)
@@ -158,6 +160,6 @@ def _of_height(pair: Pair) -> Iterator[Message]:
         return
     fewer = len(known.unseen_above(other)) - len(known.unseen_above(card))
     if fewer > 0 and is_near_the_top(known, card):
-        yield pair.says(Open.higher)
+        yield pair.says(Open.leads_higher)
     elif fewer < 0 and is_near_the_top(known, other) and all(map(known.threats, (card, other))):
-        yield pair.says(Open.lower)
+        yield pair.says(Open.leads_lower)

@@ -5,49 +5,49 @@ from followsuit.presentation.lessons import Step, Syllabus, Unit
 
 _WEST_DEALS = {"dealer": 1}
 _SOUTH_DEALS = {"dealer": 0}
-_WEST_DECLARES = "bid 14H, pass, pass, pass, pass, keep, 2S, 4S, 2C"
+_WEST_DECLARES = "bid 14H, pass, pass, pass, pass, keep, 2S, 3S, 4S"
 _GOOD_HAND = "AH KH QH 9H 6H 4H KC QC 8D 3D / 4C 2H / 5C 3H / 6C 5H / 7C 7H / 8H AC TD"
 _ELECTED = "bid 15H, pass, pass, pass, pass"
 _BURIED = f"{_ELECTED}, bid 16H, TD, 8D, 3D"
 
 COURSE = (
     Step(
-        "AD 5D 3D 8C 6C 4C 7S 6S 5S 2H / KD AH KH QH JH 9H 8H AC / TD / 4D / QD / 2S 4S 2C", f"{_WEST_DECLARES}, friend AS, KD, TD, 4D, QD", "AD", "",
+        "AD 5D 3D 8C 6C 4C 7S 6S 5S 2H / KD AH KH QH JH 9H 8H AC / TD / 4D / QD / 2S 3S 4S", f"{_WEST_DECLARES}, friend AS, KD, TD, 4D, QD", "AD", "",
         Text("Five players add a card each, in the suit led if they can, and the highest takes the trick. What counts is the point cards in it: aces, kings, queens, jacks and tens. Take this one.", "다섯 명이 선과 같은 무늬를 한 장씩 내고, 가장 높은 카드가 그 트릭을 따요. 중요한 것은 점수 카드인 에이스, 킹, 퀸, 잭, 10이에요. 이 트릭을 따 보세요."),
         Text("Only the ace of diamonds beats the king.", "다이아몬드 킹을 이기는 것은 에이스뿐이에요."),
         Text("Four point cards, of the 20 in the deck. The winner of a trick leads the next.", "점수 카드 20장 가운데 넉 장을 가져왔어요. 트릭을 딴 사람이 다음 선이에요."),
         setup=_WEST_DEALS,
     ),
     Step(
-        "3H 9C 8C 6C 5C 4C 8S 7S 6S 5S / AD AH KH QH JH 9H 8H AC / TD / 4D / JD / 2S 4S 2C", f"{_WEST_DECLARES}, friend AS, AD, TD, 4D, JD", "3H", "",
+        "3H 9C 8C 6C 5C 4C 8S 7S 6S 5S / AD AH KH QH JH 9H 8H AC / TD / 4D / JD / 2S 3S 4S", f"{_WEST_DECLARES}, friend AS, AD, TD, 4D, JD", "3H", "",
         Text("West won the bidding and made hearts trump, the suit that beats the others. You have no diamond, so you may play any card.", "선거에서 이긴 서쪽이 하트를 기루다로 정했어요. 기루다는 다른 무늬를 모두 이겨요. 지금은 다이아몬드가 없으니 아무 카드나 낼 수 있어요."),
         Text("A club or a spade cannot win a trick of diamonds. Play your trump.", "클로버나 스페이드로는 못 따요. 기루다인 하트를 내 보세요."),
         Text("Even a small trump beats an ace. West promised 14 point cards, so seven for the defenders will beat the contract.", "이렇게 기루다로 잡는 것을 ‘간을 친다’고 해요. 서쪽의 공약은 14장이니, 야당이 일곱 장을 가져오면 이겨요."),
         setup=_WEST_DEALS,
     ),
     Step(
-        "AS 3H 9C 8C 6C 7D 6D 5D 7S 6S / AC AH KH 9H 8H 7H 6H AD / 3C TH / 4C JH / 5C QH / 2S 4S 2C", f"{_WEST_DECLARES}, friend JK, AC, 3C, 4C, 5C, 6C, AH, TH, JH, QH", "AS", "",
+        "AS 3H 9C 8C 6C 7D 6D 5D 7S 6S / AC AH KH 9H 8H 7H 6H AD / 3C TH / 4C JH / 5C QH / 2S 3S 4S", f"{_WEST_DECLARES}, friend JK, AC, 3C, 4C, 5C, 6C, AH, TH, JH, QH", "AS", "",
         Text("The ace of spades is the mighty. It beats everything, and you may play it even when you could follow suit. Here are four point cards.", "스페이드 에이스는 ‘마이티’예요. 무조건 이기고, 따라 낼 무늬가 있어도 낼 수 있어요. 점수 카드가 넉 장이나 실렸네요."),
         Text("Your small trump loses to the ace. Play the mighty.", "낮은 기루다로는 에이스를 못 이겨요. 마이티를 내 보세요."),
         Text("Five point cards, with the mighty itself. When spades are trump, the mighty is the ace of diamonds.", "마이티까지 다섯 장이에요. 기루다가 스페이드일 때는 다이아몬드 에이스가 마이티예요."),
         setup=_WEST_DEALS,
     ),
     Step(
-        "JK 3H 9C 8C 6C 7D 6D 5D 7S 6S / AC AH KH 9H 8H 7H 6H AD / 7C TH / 4C JH / 5C QH / 2S 4S 2C", f"{_WEST_DECLARES}, friend AS, AC, 7C, 4C, 5C, 6C, AH, TH, JH, QH", "JK", "",
+        "JK 3H 9C 8C 6C 7D 6D 5D 7S 6S / AC AH KH 9H 8H 7H 6H AD / 7C TH / 4C JH / 5C QH / 2S 3S 4S", f"{_WEST_DECLARES}, friend AS, AC, 7C, 4C, 5C, 6C, AH, TH, JH, QH", "JK", "",
         Text("The joker too may be played at any time, and only the mighty beats it. But it has no power on the first trick or the last. This is the second.", "조커도 아무 때나 낼 수 있고 마이티에만 져요. 다만 첫 트릭인 초구와 마지막 트릭인 막구에는 힘이 없어요. 지금은 두 번째 트릭이에요."),
         Text("That leaves four point cards to West. Play the joker.", "그러면 서쪽이 점수 넉 장을 가져가요. 조커를 내 보세요."),
         Text("The joker is no point itself. If you lead it, you name the suit that the others must follow.", "조커 자체는 점수가 아니에요. 조커를 선으로 낼 때는 남들이 따라 낼 무늬를 불러요."),
         setup=_WEST_DEALS,
     ),
     Step(
-        "AD 3C 8C 7C 6D 5D 8S 7S 6S 2H / 7D AS AH KH QH 9H 8H 5C / 2D JK / 3D AC / 4D 6C / 2S 4S 2C", f"{_WEST_DECLARES}, friend JK, 7D, 2D, 3D, 4D, AD", "3C call", "5C, JK, AC, 6C",
+        "AD 3C 2C 8C 6D 5D 8S 7S 6S 2H / 7D AS AH KH QH 9H 8H 5C / 2D JK / 3D AC / 4D 6C / 2S 3S 4S", f"{_WEST_DECLARES}, friend JK, 7D, 2D, 3D, 4D, AD", "3C call", "5C, JK, AC, 6C",
         Text("The joker is on West's side this round. Lead the 3 of clubs and call the joker: it must come out, and has no power.", "이번에는 조커가 서쪽 편이에요. 클로버 3을 내면서 조커콜을 해 보세요. 조커가 힘없이 끌려 나와요."),
         Text("Only the 3 of clubs can call, and only if you say so as you lead it.", "조커콜은 클로버 3으로만, 내면서 콜을 해야 돼요."),
         Text("The joker took nothing. A call may be made on any trick but the first and the last.", "조커가 아무것도 못 따고 빠졌어요. 조커콜은 초구와 막구만 빼고 언제든 할 수 있어요."),
         setup=_WEST_DEALS,
     ),
     Step(
-        "AS 5D 3D 9C 8C 6C 7S 6S 5H 3H / 6D AH KH QH JH 9H 8H AC / KD / TD / JD / 2S 4S 2C", f"{_WEST_DECLARES}, friend AS, 6D, KD, TD, JD", "AS", "",
+        "AS 5D 3D 9C 8C 6C 7S 6S 5H 3H / 6D AH KH QH JH 9H 8H AC / KD / TD / JD / 2S 3S 4S", f"{_WEST_DECLARES}, friend AS, 6D, KD, TD, JD", "AS", "",
         Text("Declarer, who won the bidding, names a card, and its holder is the secret friend. West named the mighty, so it is you. West is losing this trick.", "선거에서 이긴 ‘주공’이 카드 한 장을 부르면, 그 카드를 가진 사람이 몰래 ‘프렌드’가 돼요. 서쪽이 마이티를 불렀으니 내가 프렌드예요. 주공이 트릭을 뺏기게 생겼어요."),
         Text("That gives the defenders three point cards. Come to West's aid.", "그러면 야당이 점수 석 장을 가져가요. 주공을 도와주세요."),
         Text("Now everyone knows. Your point cards count with West's, and the other three are the defenders.", "이제 모두가 알아요. 주공과 프렌드가 ‘여당’이 되어 점수를 합치고, 나머지 셋은 ‘야당’이에요."),
@@ -57,7 +57,7 @@ COURSE = (
 
 _DEFENDING = (
     Step(
-        "TC 7C 4C 5D 3D 8S 7S 6S 5S 2H / 6D 5C AH KH QH JH 9H 8H / AS 6C 3H / 7D AC 4H / 4D 9C 5H / 2S 4S 2C", f"{_WEST_DECLARES}, friend AS, 6D, AS, 7D, 4D, 3D, 3H, 4H, 5H, 2H, AH, 5C, 6C, AC, 9C", "TC", "",
+        "TC 7C 4C 5D 3D 8S 7S 6S 5S 2H / 6D 5C AH KH QH JH 9H 8H / AS 6C 3H / 7D AC 4H / 4D 9C 5H / 2S 3S 4S", f"{_WEST_DECLARES}, friend AS, 6D, AS, 7D, 4D, 3D, 3H, 4H, 5H, 2H, AH, 5C, 6C, AC, 9C", "TC", "",
         Text("Northwest played the mighty, and so is the friend. That makes Northeast a defender like you, and you play last to that ace. Add a point card.", "마이티를 낸 북서쪽이 프렌드예요. 그러면 북동쪽은 나와 같은 야당이고, 그 클로버 에이스가 이번 트릭을 따요. 점수를 얹어 주세요."),
         Text("Kept in your hand, the 10 will probably fall to declarer later.", "10을 들고 있어 봐야 나중에 여당에 뺏기기 쉬워요."),
         Text("The three defenders count their point cards together, whichever of them takes the trick.", "야당 셋은 누가 따든 점수를 합쳐서 세요."),
