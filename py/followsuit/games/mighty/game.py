@@ -19,6 +19,7 @@ GAME = Game(
     coach=MightyCoach(),
     noise=400,
     blunder=3000,
+    accuracies=(66, 85),
     feats=FEATS,
     extras=(Staging,),
 )
