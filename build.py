@@ -72,7 +72,7 @@ def test(arguments: list[str]) -> None:
     run("-c", "from importlinter.cli import lint_imports_command as lint; lint()")
     run("-m", "followsuit", "build", ROOT / "dist")
     run("-m", "benchmarks.chromium")
-    run("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments)
+    run("-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *arguments)
 
 
 def names_a_folder(arguments: tuple[str, ...]) -> bool:

@@ -46,7 +46,9 @@ def released(checkout: Path) -> Iterator[Bidder]:
     """The first release bids alike at Normal and Expert."""
     settings = {**os.environ, "PYTHONPATH": str(checkout / "py")}
     command, pipe = [sys.executable, "-P", "-c", _RELEASE], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=settings) as process:
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, encoding="utf-8", env=settings
+    ) as process:
 
         def bid(state: State) -> str:
             assert process.stdout

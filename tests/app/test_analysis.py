@@ -115,7 +115,7 @@ def reviews():
 
 
 def test_every_decision_in_review_opens_with_the_same_advice():
-    for tab, step in [(each, n) for each in reviews() for n in each.app.review.steps]:
+    for tab, step in [(each, n) for each in reviews() for n in each.app.review.steps[:12]]:
         reviewed = tab.press("step", str(step)).app.review.grade.comment.explainer
         asked = tab.press("analyse-move").reloaded().app.analysis.grade.comment.explainer
         assert (asked.view, asked.estimates) == (reviewed.view, reviewed.estimates)

@@ -42,12 +42,11 @@ def test_review_opens_it_for_the_step_in_sight():
 
 
 @pytest.mark.parametrize("game", games.GAMES)
-@pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.usefixtures("short_searches")
-def test_it_can_be_drawn_at_every_turn_of_a_round(game, language):
-    tab = Tab(f"?deal=3&lang={language}&partner=normal", game=game)
+def test_it_can_be_drawn_at_every_turn_of_a_round(game):
+    tab = Tab("?deal=3&partner=normal", game=game)
     while not tab.table.between_rounds:
-        text = tab.press("hint").press("why").text()
-        assert tab.app.dialog
-        assert "None" not in text.replace("Pass None", "")
+        assert tab.press("hint").press("why").app.dialog
+        for language in ("en", "ko"):
+            assert "None" not in tab.set("language", language).text().replace("Pass None", "")
         tab.press("close").step()

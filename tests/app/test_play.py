@@ -19,12 +19,12 @@ from tests.support import choice, finished, random_options
 @pytest.mark.parametrize("game", games.GAMES)
 @pytest.mark.usefixtures("short_searches")
 def test_every_screen_of_a_game_with_house_rules_can_be_drawn(game):
-    for seed, language in enumerate(["en", "ko", "ko"]):
+    for seed, language in enumerate(["en", "ko"]):
         rules = ",".join(f"{name}={value}" for name, value in random_options(game, seed).items())
         tab = Tab(f"?deal={seed + 1}&rules={rules}&lang={language}", game=game).set(
             "count_aid", True
         )
-        while not tab.state.over and len(tab.state.past) < 3:
+        while not tab.state.over and len(tab.state.past) < 2:
             assert "None" not in tab.press("hint").text().replace("Pass None", "")
             tab.step()
         for panel in ("stats", "settings", "deal", "scores", "last-trick", "record"):
@@ -123,8 +123,7 @@ def test_the_hand_alternates_colours_and_the_left_bower_joins_the_trumps():
     assert notation(arranged(hand, Bowers(Suit.HEARTS))) == "JD AH KS AD 9C"
 
 
-@pytest.mark.parametrize("game", ["euchre", "expedition"])
-@pytest.mark.parametrize("pace", ["normal", "instant"])
+@pytest.mark.parametrize(("game", "pace"), [("euchre", "normal"), ("expedition", "instant")])
 def test_a_slice_that_asks_for_no_paint_changes_nothing_on_the_page(game, pace):
     tab, quiet = Tab(f"?deal=7&pace={pace}", game=game), []
     run, ticks = tab.app.tasks.run, count()

@@ -194,7 +194,8 @@ def test_the_storage_of_5000_games_of_everything_is_small_and_can_be_read(monkey
 
     monkeypatch.setattr(veteran, "played_by_normal", quickly)
     storage = FakeStorage(veteran.storage())
-    assert 2 * sum(len(key) + len(text) for key, text in storage.items()) < 2_000_000
+    size = 2 * sum(len(key) + len(text) for key, text in storage.items())
+    assert size < 280_000 * len(games.GAMES)
     tab = Tab("", storage, "hearts").press("stats")
     assert (tab.tally().played, tab.app.notices) == (5000, [])
     assert "Over your last 10 games" in tab.text()

@@ -84,6 +84,7 @@ def test_a_record_of_another_game_says_where_to_open_it():
 
 
 @pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.usefixtures("short_searches")
 def test_any_step_can_be_practised(game):
     tab = Tab(game=game).play_round().press("review", "0")
     for step in tab.app.review.steps[:16]:

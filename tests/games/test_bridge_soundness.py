@@ -43,18 +43,21 @@ def walk(card):
                 queue += [each for each in onwards if not is_closed(each) and len(each) < 14]
 
 
-@pytest.fixture(scope="module")
-def walks():
-    return {card: [*walk(card)] for card in (CONVENTIONS, (), ("natural",))}
+def test_the_whole_book():
+    """One test, so that the book is walked in one process only."""
+    walks = {card: [*walk(card)] for card in (CONVENTIONS, (), ("natural",))}
+    nearly_every_rule_that_asks_is_reached(walks)
+    every_asking_call_has_an_answer_from_every_hand(walks)
+    the_natural_card_has_next_to_no_code(walks)
 
 
-def test_the_walk_reaches_nearly_every_rule_that_asks(walks):
+def nearly_every_rule_that_asks_is_reached(walks):
     reached = {option.line for found in walks.values() for _, option in found}
     asking = {line for page in pages() for line in page.lines if asks(rule_in(line))}
     assert len(asking & reached) >= 0.9 * len(asking)
 
 
-def test_every_asking_call_has_an_answer_from_every_hand(walks):
+def every_asking_call_has_an_answer_from_every_hand(walks):
     met = set()
     for card, found in walks.items():
         for calls, option in found:
@@ -78,7 +81,7 @@ def _check_answers(at):
             assert answer.name == "penalty" or (is_free and not at.asked.is_forcing), at.calls
 
 
-def test_the_natural_card_has_next_to_no_code(walks):
+def the_natural_card_has_next_to_no_code(walks):
     names = {option.name for _, option in walks["natural",] if option.meaning.is_artificial}
     assert {name for name in names if not name.startswith(("aces", "kings"))} <= KEPT_WHEN_NATURAL
 

@@ -12,7 +12,7 @@ from tests.support import played_on, random_options
 def best_outcome(state):
     board = state.past[0].ending.board if state.past else state.current.board
     if (outcome := board.outcome()) is not None:
-        return outcome.value
+        return {"EUCHRED": 0 if board.is_super_euchre else 1, "MADE": 3, "MARCH": 5}[outcome.name]
     best = max if board.is_maker_side(state.turn) else min
     return best(best_outcome(state.play(move)) for move in state.legal_moves())
 
@@ -27,9 +27,7 @@ def test_it_agrees_with_the_rules_on_every_card():
             if view.board.phase is Phase.PLAYING and len(view.hand) <= (4 if seed < 3 else 3):
                 hands = [holding.hand for holding in state.current.holdings]
                 solved = endings.after_each(view, hands, [CARDS[move] for move in view.moves])
-                assert [each.value for each in solved] == [
-                    best_outcome(state.play(m)) for m in view.moves
-                ]
+                assert solved == [best_outcome(state.play(m)) for m in view.moves]
                 compared += 1
     assert compared > 350
 
@@ -39,7 +37,8 @@ def test_it_agrees_with_endplay_on_six_card_endings():
     from endplay.dds import solve_board
     from endplay.types import Deal
 
-    from benchmarks.bridge import DENOMS, PLAYERS, bid_out
+    from benchmarks.bridge.boards import bid_out
+    from followsuit.games.bridge.dev.double_dummy import DENOMS, PLAYERS
 
     for number in range(1, 21):
         state = [*played_on(bid_out(number, "normal"), seed=number)][-25:][0]

@@ -37,7 +37,7 @@ def tables(deals: Iterable[int], cache: Path) -> dict[int, Table]:
     wanted = list(deals)
     cache.parent.mkdir(parents=True, exist_ok=True)
     cache.touch()
-    known: dict[int, Table] = dict(map(json.loads, cache.read_text("utf-8").splitlines()))
+    known: dict[int, Table] = dict(map(json.loads, cache.read_text(encoding="utf-8").splitlines()))
     missing = [deal for deal in wanted if deal not in known]
     for batch in (missing[start : start + _AT_ONCE] for start in range(0, len(missing), _AT_ONCE)):
         solved = calc_all_tables([open_deal(hands_of(deal)) for deal in batch])
