@@ -16,7 +16,7 @@ from ..texts import Study, Table
 
 Mood = Literal["calm", "to-move", "glad", "glad spotlit", "sad"]
 
-_MOST_BACKS = 7
+_MOST_BACKS, _WHOLE_HAND = 7, 13
 
 
 class Sitter(NamedTuple):
@@ -79,7 +79,8 @@ def holding(
     say: Translator, name: Message, hand: Cards, ranking: Ranking, marked: Card | None = None
 ) -> Node:
     lines = suit_lines(say, hand, ranking, marked)
-    return el("div holding", lines, role="group", aria_label=say(Study.hand_of(seat=name)))
+    kind = "div holding whole" if len(hand) >= _WHOLE_HAND else "div holding"
+    return el(kind, lines, role="group", aria_label=say(Study.hand_of(seat=name)))
 
 
 def suit_lines(
