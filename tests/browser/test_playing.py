@@ -152,6 +152,7 @@ def test_follow_up_questions_by_keyboard_and_by_a_double_tap(visitor):
 def test_settings_take_effect_and_last(visitor):
     page = visitor().table("euchre/")
     page.click("[data-action=settings]")
+    page.get_by_text("Bidding and loners").click()
     for label in ("Wine", "Four-colour suits", "Joker", "한국어"):
         page.locator("dialog").get_by_label(label).first.check()
     page.keyboard.press("Escape")
