@@ -13,8 +13,8 @@ from .stakes import POINTS
 class _Factors(NamedTuple):
     """What the odds are multiplied by, in percent. See docs/players.md."""
 
-    not_conceding_four: int = 100
-    scoring: int = 100
+    not_conceding_four: int
+    scoring: int
 
 
 _MAKING_NO_TRUMP, _AGAINST_NO_TRUMP = _Factors(58, 58), _Factors(172, 172)

@@ -1,11 +1,13 @@
 """Why no trump and not another bid, or the other way round."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from followsuit.coach.choice import Choice
 from followsuit.coach.odds import percent
 from followsuit.core.cards import ACE, JOKER, SUITS, Card
 from followsuit.core.messages import Message
+from followsuit.core.seats import partner_of
 
 from ...board import Call, call_in
 from ...cards import Bowers
@@ -46,11 +48,10 @@ def _aces(view: EuchreView) -> int:
 
 
 def _first_leader(view: EuchreView, alone: bool) -> int:
-    """If this seat calls. A partner who sits out passes the lead to the left."""
-    if alone and view.rules.loner_lead:
-        return (view.seat + 1) % 4
-    leader = (view.board.dealer + 1) % 4
-    return (leader + (alone and leader == (view.seat + 2) % 4)) % 4
+    """If this seat calls."""
+    sitting_out = (partner_of(view.seat),) if alone else ()
+    board = replace(view.board, maker=view.seat, alone=alone, sitting_out=sitting_out)
+    return view.rules.first_leader(board)
 
 
 def _in_favour(view: EuchreView, call: Call) -> Iterator[Message]:
