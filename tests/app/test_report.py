@@ -164,7 +164,7 @@ def test_every_figure_can_be_counted_from_any_seat(game):
     state = finished(fs.new_game(game, deal=5), "normal", rounds=2)
     views = [state.past_view(seat, n) for seat in range(4) for n in range(len(state.past))]
     counts = {feat.name.key: [*map(feat.of_round, views)] for feat in games.load(game).feats}
-    assert len(counts) >= 3
+    assert len(counts) == (5 if game == "mighty" else 3)
     assert all(each is None or each >= 0 for column in counts.values() for each in column)
     assert any(map(any, counts.values()))
 
