@@ -12,6 +12,7 @@ from .situation import Force, Meaning, Situation
 from .terms import Needs, Term, Use, term_in
 
 _NO_HAND = Hand(())
+_FORCES = {force.value: force for force in Force}
 
 
 class Rule(NamedTuple):
@@ -75,11 +76,17 @@ def _spelt(auction: str) -> list[list[str]]:
     return [f"{start} {rest}".split() for start in SHORTHAND.get(first, (first,))]
 
 
+def parts_of(line: str) -> tuple[str, list[str], str, Force]:
+    """A rule's call, terms, name and force."""
+    call, *words = line.split()
+    force = _FORCES[words.pop()] if words and words[-1] in _FORCES else Force.NONE
+    name = words.pop()[1:] if words and words[-1].startswith("=") else ""
+    return call, words, name, force
+
+
 @cache
 def rule_in(line: str) -> Rule:
-    call, *words = line.split()
-    force = Force(words.pop()) if words and words[-1] in tuple(Force) else Force.NONE
-    name = words.pop()[1:] if words and words[-1].startswith("=") else ""
+    call, words, name, force = parts_of(line)
     auction, bid, hand = ([w for w in words if term_in(w).needs is each] for each in Needs)
     of_hand = {word: term_in(word) for word in hand}
     is_code = Meaning(name=name).is_artificial

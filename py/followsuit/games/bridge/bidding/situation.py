@@ -20,6 +20,7 @@ from ..scoring import GAME, trick_score
 from .hands import SUITS, Hand, Picture
 
 GAME_POINTS = 25
+_USUAL_SPREAD = 5
 _TO_PLAY = {"", "game", "slam", "competes", "sacrifice", "preference", "reply", "off_book", "stops"}
 _TO_PLAY |= {"preempt", "weak_two", "raise_preempt", "completes", "super_accept", "slam_try"}
 _TO_PLAY |= {"quantitative", "jump_shift", "reverse", "major_minor", "penalty", "escapes"}
@@ -165,6 +166,11 @@ class Situation:
     def is_heard(self) -> bool:
         """Whether partner has done more than pass."""
         return any(call != PASS for call in self.calls[-2::-4])
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether the caller has already told its points, within a few."""
+        return self.mine.points[1] - self.mine.points[0] <= _USUAL_SPREAD
 
     @property
     def is_doubled(self) -> bool:

@@ -9,7 +9,6 @@ from .hands import SUITS, Hand
 from .situation import Force, Situation
 
 OPENING_POINTS = 12
-_USUAL_SPREAD = 5
 _LONG = 5
 
 
@@ -54,6 +53,11 @@ def _length_in_contract(at: Situation, hand: Hand) -> int:
 def _has_trump_tricks(at: Situation, hand: Hand, _: str) -> bool:
     suit = at.contract.strain if at.contract else "NT"
     return _length_in_contract(at, hand) >= 4 and hand.honours(suit, TEN) >= 2
+
+
+def _covers(at: Situation, hand: Hand, _: str) -> bool:
+    """A stopper in the suit that was bid last."""
+    return bool(at.contract and at.contract.trump and hand.stops(at.contract.strain))
 
 
 def _is_wasted(at: Situation, hand: Hand, _: str) -> bool:
@@ -133,6 +137,7 @@ OF_THE_HAND: dict[str, Callable[[Situation, Hand, str], bool]] = {
     "control": lambda _, hand, suit: hand.controls(suit),
     "longest": lambda _, hand, suit: hand.length[suit] == hand.shape[0],
     "stop": lambda at, hand, _: all(map(hand.stops, at.their_suits)),
+    "covers": _covers,
     "best": lambda at, hand, suit: at.best_fit(hand) == suit,
     "home": lambda at, hand, _: bool(at.contract and at.contract.strain == at.best_fit(hand)),
     "major": lambda at, hand, _: at.fit(hand, "H") > 7 or at.fit(hand, "S") > 7,
@@ -171,7 +176,8 @@ OF_THE_AUCTION: dict[str, Callable[[Situation, str], bool]] = {
     "invited": lambda at, _: at.asked.force is Force.INVITES,
     "told": lambda at, _: at.asked.force is Force.SIGN_OFF and at.is_ours,
     "passed": _has_passed,
-    "limited": lambda at, _: at.mine.points[1] - at.mine.points[0] <= _USUAL_SPREAD,
+    "asking": lambda at, _: any(each.is_forcing for each in at.meanings[-4:-3]),
+    "limited": lambda at, _: at.is_limited,
     **{name: _plays(name) for name in ("natural", "keycard", "splinters", "texas", "new_minor")},
     "two_over_one": lambda at, _: "two_over_one" in at.conventions and not _has_passed(at, ""),
 }

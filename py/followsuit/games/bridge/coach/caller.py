@@ -20,6 +20,7 @@ _QUALITIES = {
     "bal": Quality.even_shape,
     "semi": Quality.even_shape,
     "stop": Quality.stoppers,
+    "covers": Quality.fourth_stopper,
     "good": Quality.good_suit,
     "tops": Quality.good_suit,
     "takeout": Quality.takeout_shape,

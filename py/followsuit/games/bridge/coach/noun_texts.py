@@ -17,6 +17,7 @@ class Quality:
 
     even_shape = Text("an even enough shape", "분포의 균형")
     stoppers = Text("a stopper in a suit of theirs", "상대 무늬의 스토퍼")
+    fourth_stopper = Text("a stopper in the fourth suit", "네 번째 무늬의 스토퍼")
     good_suit = Text("good enough honours in the suit", "그 무늬의 높은 카드")
     takeout_shape = Text("the shape for takeout", "테이크아웃에 맞는 분포")
     opening = Text("the strength to open", "오프닝할 힘")

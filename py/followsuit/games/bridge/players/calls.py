@@ -13,7 +13,7 @@ from ..bidding.situation import Force, Situation
 from ..bidding.system import chosen, may_pass, meaning_of, rules_for, situation_on
 from ..bidding.terms import points_asked
 from ..bidding.words import OPENING_POINTS
-from ..judgement.weighing import Verdict, candidates, trust_in, weighed
+from ..judgement.weighing import Verdict, candidates, favour_of, weighed
 from ..rules import BridgeView
 from ..scoring import GAME, trick_score
 
@@ -32,7 +32,7 @@ def evaluate(view: BridgeView) -> Thinking[Estimates]:
     best = chosen(situation, view.hand)
     estimates, calls = {best.call: Estimate(0)}, candidates(situation, hand)
     for call, verdict in (yield from weighed(view, calls)).items() if calls[1:] else ():
-        caution = trust_in(best) if call == best.call else -verdict.error
+        caution = favour_of(situation, best, call) - verdict.error
         estimates[call] = Estimate(verdict.gain, _results(verdict), caution)
     for call in view.moves:
         if call not in estimates:

@@ -1,6 +1,12 @@
 """When the other side has opened: overcalls and doubles, and the answers to them."""
 
 PAGES = """
+# Over their redouble partner's pass only says that it has no suit to name.
+... X (R) P:
+when asking over4-
+-N 18+ bal stop lv2- =escapes
+-y y4+ =escapes
+-y y3+ =escapes
 (1m) | (1m) P:
 when !natural
 2m H5+ S5+ 6+ =michaels !
@@ -191,14 +197,18 @@ P forced over4+ H3- S3- semi =penalty
 +m m4+ 9-12 lv3- ?
 -y y4+ 11-
 -y y3+ 11-
-(1x) X (**) | (2x) X (**):
+(1x) X (**) | (2x) X (**) | (3x) X (**) | (1x) P X (**) | (2x) P X (**) | (3x) P X (**):
 4M M5+ p12+
+4M M4+ p9+ over3+
+4M M4+ 13+
 +M M4+ 10-12 lv3- ?
 -M M4+ 6-9 lv2-
 -M M4+ 9+ lv3
 3N 13+ stop
 -N 8-12 stop lv2-
 -y y5+ 7-11 lv3-
+-m m5+ p9-14 lv4
+5m m6+ p11+ over4
 P 9-
 (2x) X -y | (2x) P X -y | (3x) X -y | (3x) P X -y:
 when !game
@@ -207,6 +217,7 @@ when !game
 3N 21+ stop .
 3N 18+ stop p21+ !major .
 4M M6+ p20+ good .
+4M M6+ p18+ good over3+ .
 -z z5+ 18+ lv3-
 2N 18-20 stop
 -x 21+ lv3- =cue !

@@ -10,7 +10,7 @@ R never punished suit over3- !natural =sos !
 # Slams
 7N t37+ semi stop shown6+ =slam .
 4N ts33+ t27+ !void !nt ours !major|over3+|gf home|major|agreed shown6+ =blackwood !
-4N judged ts29+ !void !nt heard shown6+ !game|!limited =blackwood !
+4N judged ts26+ 11+ !void !nt heard !game|!limited =blackwood !
 4N never !nt heard =blackwood !
 4N never !heard !ours C5+ D5+ =unusual !
 -y side control ts30+ top majored ours over3+|gf !game lv3-4 !natural =control !
@@ -18,9 +18,12 @@ R never punished suit over3- !natural =sos !
 -y never side majored ours over3+|gf lv3-5 !natural =control !
 6x best fit8+ ts33+ t26+ shown6+ !game|ours over5- =slam .
 6N t33+ stop shown6+ over5- =slam .
-6x judged fit8+ ts28+ shown6+ over5- !game|!limited =slam .
-6x judged fit7+ x6+ good tp29+ shown6+ over5- !game|!limited =slam .
-6N judged t29+ stop shown6+ over5- !game|!limited =slam .
+6x judged fit8+ ts25+ over5- !game|!limited =slam .
+6x judged x6+ good tp26+ over5- !game|!limited =slam .
+6x judged x7+ good p19+ over5- =slam .
+6N judged t28+ stop over5- !game|!limited =slam .
+7x judged fit8+ ts32+ !limited =slam .
+7N judged t33+ stop !limited =slam .
 4N t31-32 nt semi =quantitative ?
 4C never nt over2- !natural =gerber !
 # Games
@@ -47,14 +50,17 @@ P game
 -y new y4+ tp25+ lv3- ours|gf !punished !
 4M mine M6+ fit7+ tp26+ =game .
 4M mine M6+ good tp26+ ours !nt =game .
+4M M6+ solid|M7+ good p18+ heard over3+ =game .
 4M judged fit8+ ts21+ =game .
 4M judged fit7+ tp23+ =game .
-4M judged M6+ good tp22+ =game .
-3N judged tp22+ stop =game
+4M judged M6+ good tp20+ =game .
+4M judged M5+ good p18+ =game .
+3N judged tp21+ stop =game
 5m judged fit8+ ts24+ =game .
-5m judged m7+ tp23+ =game .
+5m judged m6+ tp21+ =game .
 # Doubles
 -y new y6+ good p18+ !ours !gf lv4- =competes
+-y new y7+ good p20+ !ours !gf lv5 =competes
 X 13+ takeout low over2- held2- !limited =takeout !
 X 10+ top takeout low over2- last held2- raised|over1 !limited =takeout !
 X 16+ takeout low held2- !limited =takeout !
@@ -68,6 +74,9 @@ X t18+ over5+ shown6+ mine:S|mine:H =penalty
 X t20+ trumps over2+ shown6+ !low =penalty
 -o t25+ lv3- heard !gf !stop|!semi =cue !!
 X t25+ held2+ over3+|!suit !low !coded =penalty
+X 17+ over4+ !coded =penalty
+X 20+ over3 !low !coded =penalty
+X judged 12+ over3+ !low !coded =penalty
 X judged 8+ trumps !low !coded =penalty
 X judged t20+ over4+ suit shown6+ !coded =penalty
 X judged t22+ held3+|!suit shown6+ !low !coded =penalty
@@ -93,6 +102,8 @@ P told
 -x judged mine more !ours lv3-4 =competes
 -y judged new y5+ 7+ !ours !gf lv3- =competes
 -y judged new y6+ 5+ !ours !gf lv4- =competes
+-y judged y7+ p12+ !ours lv5 =competes
+-y judged new y5+ p17+ !ours lv4 =competes
 -N judged tp19+ stop semi heard !ours lv1 =competes
 4M judged fit8+ !ours over3+ =sacrifice .
 4M judged fit9+ !ours =sacrifice .

@@ -22,7 +22,7 @@ NT1:
 2H S5+ S>H !natural =transfer !
 2H S5+ H5 tp25+ !natural =transfer !
 2D H5+ !natural =transfer !
-2C tp23+ H4|S4 !flat =stayman !
+2C tp23+ H4|S4 H4|!theirs:S S4|!theirs:H !flat =stayman !
 2C t22- H4 S4 D4+ =stayman !
 7N t37+ .
 4C tp33+ !semi !natural =gerber !
@@ -41,6 +41,8 @@ P C4+ H3- S3-
 @stayman:
 -H H4+ !theirs lv2-|!free
 -S S4+ !theirs lv2-|!free
+-H H4+ S3- theirs !free
+-S S4+ H3- theirs !free
 X free trumps =penalty
 -D H3- S3- !free =no_major
 P free
@@ -48,6 +50,10 @@ P free
 -M M4+
 X free =penalty
 -N !free
+# A major of theirs is no place to play, even with four cards opposite.
+NT1 2C 2M | NT2 3C 3M:
+3N theirs:M tp25+ t32-
+2N theirs:M tp24- ?
 NT1 2C 2M:
 P t22- tp22-|M3+
 4M M4+ ts25-31 t25+|ts27+ .
@@ -147,7 +153,7 @@ NT2:
 3C tp25+ H4 S5 =stayman !!
 3H S5+ S>=H !natural =transfer !
 3D H5+ !natural =transfer !
-3C tp24+ H4|S4 !flat =stayman !!
+3C tp24+ H4|S4 H4|!theirs:S S4|!theirs:H !flat =stayman !!
 7N t37+ .
 4C tp33+ !semi !natural =gerber !
 6N t33-36 .
@@ -157,11 +163,16 @@ P t24-
 NT2 3C 3M:
 3N W4+ M3- t30-
 4M M4+ ts31- .
+6N t33+ M3- .
+4N t31-32 M3- =quantitative ?
 NT2 3C 3H 3N:
 4S S4 =preference .
 P
 NT2 3C 3D:
 3M M5+ !!
+6N t33+ .
+4N t31-32 =quantitative ?
+3N t30- .
 NT2 3* 3M:
 when !natural
 4M mine M6+ tp23-31 .

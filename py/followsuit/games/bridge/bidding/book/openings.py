@@ -21,8 +21,14 @@ PAGES = """
 3C 7-10 C6 solid H3- S3- seat1-3 =preempt
 2M 5-11 M6 good W3- !void seat1-3 =weak_two
 2D 5-11 D6 good H3- S3- !void seat1-3 =weak_two
-2M 10-13 M6 seat4 never
-2D 10-13 D6 seat4 never
+3m 5-10 m8+ seat1-3 =preempt
+# In fourth seat there is nobody to shut out, so these expect to make.
+4M 7-12 M8+ seat4
+5m 9-12 m9+ seat4
+3y 8-12 y7+ good seat4
+3m 8-12 m8+ seat4
+2M 9-13 M6+ good seat4
+2D 10-13 D6 good seat4
 P 12-
 2C:
 2M 7+ M5+ tops !!
@@ -98,4 +104,10 @@ when !natural
 5x x4+ !semi x/H =raise_preempt .
 X free trumps 13+ =penalty
 P 16-
+4x | 4x (X) | (**) 4x | (**) P (**) 4x:
+when !coded shown9-
+4N 19+ aces2+ aces3+|21+ x1+ !void =blackwood !
+6x 20+ aces3+ =slam .
+6x judged 13+ =slam .
+4N judged 13+ =blackwood !
 """

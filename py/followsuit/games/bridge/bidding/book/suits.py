@@ -320,10 +320,12 @@ when !natural
 -y 13+ !major lv3- !stop|!semi =cue !!
 @fourth_suit:
 -M his M3+ !mine
-3N 15+ semi stop
--N semi stop lv2
+3N 15+ semi stop covers
+-N semi stop covers lv2
 -x mine more
--N stop lv3-
+-N stop covers lv3-
+-x mine x5+ !free !his lv3-
+-x mine x4+ !free !his lv3-
 @weak_relay:
 3M his M3+
 3N 19+ .

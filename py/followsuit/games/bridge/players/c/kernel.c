@@ -71,43 +71,70 @@ static void measure(const Game *start, const Game *end, const float *future, flo
 
 #include "kernel.h"
 
-/* Plays the network's best card, and returns the QUARTER_LEAD that it expects of it. */
-static float play_as_expected(Game *game) {
-    Opinion opinion;
-    has_choice(game, &opinion);
-    form_opinion(game, &opinion);
-    play(game, opinion.decision.moves[opinion.best]);
-    return opinion.results[opinion.best][QUARTER_LEAD];
+#include "weighing.h"
+
+static Weighing weighing;
+
+/* The book and the network that counts tricks, which come ahead of every question of bidding. */
+typedef struct {
+    int32_t network_bytes, book_bytes;
+} Primer;
+
+/* Reads those the first time, and returns the question. */
+static const void *after_primer(void) {
+    const Primer *primer = (const Primer *)mailbox;
+    const char *network = (const char *)(primer + 1), *text = network + primer->network_bytes;
+    if (!book.page_count) {
+        read_network((const NetworkHeader *)network);
+        read_book(text, primer->book_bytes);
+    }
+    return text + primer->book_bytes + (-(primer->network_bytes + primer->book_bytes) & 7);
 }
 
-enum { TRICKS_SOLVED = 9 };
+/* It has no answer until the calls are weighed, and then a Verdict on each. */
+EXPORT int weigh_more(void) {
+    for (int pause = work_done + A_SLICE / 2; !weigh_a_batch(&weighing);)
+        if (work_done >= pause) return 0;
+    for (int i = 0; i < weighing.asked.count; i++)
+        ((Verdict *)mailbox)[i] = verdict_on(&weighing, i);
+    return weighing.asked.count * sizeof(Verdict);
+}
+
+/* Takes a Primer and a Doubt. `weigh_more` goes on. */
+EXPORT int weigh_calls(void) {
+    start_weighing(&weighing, after_primer());
+    return 0;
+}
 
 typedef struct {
+    Auction auction;
     Cards hands[4];
-    int32_t declarer, trump, target;
-    int8_t lengths[4][4], points[4];
-} PlayedDeal;
+} OpenAuction;
 
-/* Takes a PlayedDeal, and answers with a guess at declarer's tricks with open hands. To solve all
- * 13 is too dear for every deal that a bidder imagines. So the networks play the first few, the
- * rest are solved, and that is blended with what declarer's network expected on seeing dummy. */
-EXPORT int count_tricks(void) {
-    const PlayedDeal *asked = (const PlayedDeal *)mailbox;
-    Game game = {.declarer = asked->declarer, .trump = asked->trump, .target = asked->target};
-    game.turn = (game.declarer + 1) & 3;
-    __builtin_memcpy(game.hands, asked->hands, sizeof game.hands);
-    __builtin_memcpy(game.lengths, asked->lengths, sizeof game.lengths);
-    __builtin_memcpy(game.points, asked->points, sizeof game.points);
+typedef struct {
+    Auction auction;
+    float tricks[STRAINS][4];
+} Sketch;
+
+/* Takes a Primer and an OpenAuction, and answers with a Sketch: the auction as the book ends it,
+ * and the tricks to expect of each declarer. Tests and measurements see the kernel's book by it. */
+EXPORT int sketch_deal(void) {
+    const OpenAuction asked = *(const OpenAuction *)after_primer();
+    Sketch *sketch = (Sketch *)mailbox;
+    Hand hands[4];
+    *sketch = (Sketch){0};
     work_done = 0;
-    play_as_expected(&game);
-    float expected = RANKS / 2.0f + play_as_expected(&game) / A_TRICK;
-    while (tricks_left(&game) > TRICKS_SOLVED) play_as_expected(&game);
-    OpenHands rest = open_hands_of(&game);
-    int allowance = INT32_MAX;
-    int taken = open_tricks(&rest, TRICKS_SOLVED / 2, &allowance);
-    int solved = made(&game) + (is_declaring(&game, 0) ? taken : TRICKS_SOLVED - taken);
-    *(float *)mailbox = (2 * solved + expected) / 3;
-    return sizeof(float);
+    for (int seat = 0; seat < 4; seat++) hands[seat] = hand_of(asked.hands[seat]);
+    const Situation *at = bid_out(situation_in(&asked.auction), hands);
+    for (sketch->auction.count = at->count; at->before; at = at->before)
+        sketch->auction.calls[at->count - 1] = at->call;
+    for (int strain = 0; strain < STRAINS; strain++)
+        for (int seat = 0; seat < 4; seat++) {
+            Results chances;
+            expect_tricks(asked.hands, seat, strain == NO_TRUMP ? NO_SUIT : strain, chances);
+            for (int n = 1; n <= RANKS; n++) sketch->tricks[strain][seat] += n * chances[n];
+        }
+    return sizeof(Sketch);
 }
 
 /* Takes a Claim, and answers with the card that begins its line, or NO_CARD. */

@@ -37,6 +37,13 @@ static int beyond(int value, int least, int most) {
     return at_least(0, at_least(least - value, value - most));
 }
 
+static int honour_points(Cards hand) {
+    int points = 0;
+    for (int rank = JACK; rank <= ACE; rank++)
+        points += points_of(rank) * count_of(hand & EVERY_DEUCE << rank);
+    return points;
+}
+
 /* The rank that players/leads.py leads from a suit. */
 static int standard_lead(Cards hand, int suit, int trump) {
     int ranks[RANKS];
@@ -62,9 +69,7 @@ static float doubt_of_signal(const Signal *signal, int held) {
 
 /* Bidders count shape in more ways than one, so points that allow for it are held more loosely. */
 static float doubt_of_calls(const Shown *shown, Cards hand) {
-    int honours = 0, long_cards = 0, cards_off = 0;
-    for (int rank = JACK; rank <= ACE; rank++)
-        honours += points_of(rank) * count_of(hand & EVERY_DEUCE << rank);
+    int honours = honour_points(hand), long_cards = 0, cards_off = 0;
     for (int suit = 0; suit < 4; suit++) {
         int length = count_of(hand & suit_mask(suit));
         cards_off += beyond(length, shown->shortest[suit], shown->longest[suit]);
