@@ -1,4 +1,4 @@
-/* Whist's kernel with two more exports: the open-hand solver, and a search of every card. */
+/* Whist's kernel with more exports: the open-hand solver, and a search of every card. */
 #include "kernel.c"
 
 typedef struct {
@@ -19,6 +19,19 @@ EXPORT int by_solver(void) {
         tricks = open_tricks(&question->deal, question->guess, &allowance);
     }
     return answered(tricks);
+}
+
+/* Whether seats 0 and 2 can take `guess` tricks, and how many top cards of each suit decide it. */
+EXPORT int with_decisive_cards(void) {
+    const Question *question = (const Question *)mailbox;
+    Spots decisive = 0;
+    begin_solving(&question->deal, question->guess);
+    solving.allowance = INT32_MAX;
+    mailbox[0] = answer_position(solving.line, &decisive) == OPEN_YES;
+    for (int suit = 0; suit < 4; suit++) {
+        mailbox[1 + suit] = spot_count(and_better(decisive) & suit_spots(suit));
+    }
+    return 5;
 }
 
 /* Whether seats 0 and 2 can take so many in all. */

@@ -41,12 +41,25 @@ def random_ending(random, size, played):
     return Ending(hands, random.randrange(NO_TRUMP, 4), leader, trick)
 
 
-def tricks(kernel, export, ending, guess=0, allowance=1000):
-    """Of seats 0 and 2."""
+def asked(kernel, export, ending, guess=0, allowance=1000):
     hands = [sum(1 << card for card in hand) for hand in ending.hands]
     trick = [*ending.trick, 0, 0, 0][:3]
     fields = (guess, allowance, *hands, ending.trump, ending.leader, *trick, len(ending.trick))
-    return kernel.call(export, struct.pack("<2i4Q6i", *fields))[0]
+    return kernel.call(export, struct.pack("<2i4Q6i", *fields))
+
+
+def tricks(*question):
+    """Of seats 0 and 2."""
+    return asked(*question)[0]
+
+
+def with_small_cards_shuffled(ending, decisive, random):
+    swaps = {}
+    for suit, kept in enumerate(decisive):
+        cards = [card for hand in ending.hands for card in hand if card // RANKS == suit]
+        small = sorted(cards, reverse=True)[kept:]
+        swaps.update(zip(small, random.sample(small, len(small)), strict=True))
+    return ending._replace(hands=[[swaps.get(c, c) for c in hand] for hand in ending.hands])
 
 
 @pytest.mark.parametrize(("size", "count"), [(1, 40), (2, 200), (3, 600), (4, 1200), (5, 400)])
@@ -61,6 +74,19 @@ def test_it_agrees_with_brute_force_mid_trick_too_whatever_the_guess_and_the_pau
         assert solved == tricks(kernel, "by_brute_force", ending), ending
         found.add(solved)
     assert found == {*range(size + 1)}
+
+
+def test_an_answer_holds_however_the_cards_that_did_not_decide_it_lie(kernel):
+    random = Random(0)
+    no_entry_to_top_trumps = Ending(
+        [[8, 23, 38], [12, 10, 50], [11, 22, 51], [9, 25, 24]], 1, 1, []
+    )
+    endings = [random_ending(random, 3 + number % 2, played=0) for number in range(500)]
+    for ending in [no_entry_to_top_trumps] * 10 + endings:
+        for wanted in range(1, len(ending.hands[0]) + 1):
+            can, *decisive = asked(kernel, "with_decisive_cards", ending, wanted)
+            other = with_small_cards_shuffled(ending, decisive, random)
+            assert can == (tricks(kernel, "by_brute_force", other) >= wanted), (ending, other)
 
 
 def test_it_agrees_with_endplay_on_nine_card_endings(kernel):

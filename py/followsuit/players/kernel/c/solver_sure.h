@@ -80,8 +80,9 @@ static bool has_quick_tricks(const OpenPosition *at, int needed, Spots *decisive
         int theirs = side_length(at, leader ^ 1, at->trump);
         drawn += solid_tops(at->hands[leader ^ 2], at->trump);
         // Once theirs are gone, every trump of our longer holding is a trick.
-        tricks = (entry ? drawn : drawn_early) >= theirs ? ours : drawn;
-        *decisive = top_spots(at->trump, lesser_of(needed, lesser_of(drawn, theirs)));
+        bool draws_all = (entry ? drawn : drawn_early) >= theirs;
+        tricks = draws_all ? ours : drawn;
+        *decisive = top_spots(at->trump, lesser_of(needed, draws_all ? theirs : drawn));
         // A leader with no trumps needs the entry before partner can draw theirs.
         if (theirs && drawn && !suit_length(at, leader, at->trump)) *decisive |= entry;
         // A hand with only trumps left would have to ruff our own winner.
