@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from followsuit import games
 from followsuit.arena import players
 from followsuit.cli import main
+from tests.app.fakes import Tab
 from tests.referees import referee
 
 
@@ -46,6 +48,61 @@ def test_a_researcher_plugs_in_a_function_that_gets_only_a_view(capsys, tmp_path
         capsys, "euchre", "normal", f"{tmp_path}/mine.py:first", "--deals", "6", "--games"
     )
     assert report["won"]["mean"] > 0.5
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        *games.GAMES,
+        "euchre --games --options joker=on,target=5",
+        "spades --any-score",
+        "prophecy --options players=6,hidden_bids=on --first-deal 1000007",
+    ],
+)
+@pytest.mark.usefixtures("short_searches")
+def test_each_fault_has_a_link_that_opens_review_at_its_move(capsys, match):
+    game, *more = match.split()
+    first, deals = {"bridge": ("easy", "3"), "expedition": ("random", "20")}.get(
+        game, ("random", "2")
+    )
+    rows = arena(capsys, game, first, "easy", "--deals", deals, *more)["faults"]
+    assert [row["committed"] for row in rows] == [len(row["cases"]) for row in rows]
+    cases = [(row["kind"], case) for row in rows for case in row["cases"]]
+    for kind, case in (cases[0], cases[-1]):
+        site, _, address = case["link"].partition(f"/{game}/")
+        review = Tab(address, game=game).review
+        view, move = review.state.view_on_turn(), review.move_at(review.step)
+        assert site == "http://127.0.0.1:8000"
+        assert review.is_viewers(review.step)
+        assert not review.is_after
+        where = review.whole.setup.deal, view.round, review.viewer, move
+        assert where == (case["deal"], case["round"], case["seat"], case["move"])
+        faults = games.load(game).faults(view)
+        assert any(fault.kind == kind and move in fault.moves for fault in faults)
+
+
+def test_a_few_faults_of_each_kind_are_printed_unless_all_are_asked_for(capsys, monkeypatch):
+    def links(*more):
+        assert main(["arena", "whist", "random", "easy", "--deals", "4", "--jobs", "1", *more]) == 0
+        return re.findall(r"deal \d+, .*: (http\S+)", capsys.readouterr().out)
+
+    counts = [
+        row["committed"]
+        for row in arena(capsys, "whist", "random", "easy", "--deals", "4")["faults"]
+    ]
+    monkeypatch.setenv("FOLLOWSUIT_URL", "https://cards.test/play")
+    few, every = links(), links("--faults", "all", "--site", "https://other.test/")
+    assert len(few) == sum(min(count, 3) for count in counts) < len(every) == sum(counts)
+    assert few[0].startswith("https://cards.test/play/whist/#review=")
+    assert every[0].startswith("https://other.test/whist/#review=")
+    assert links("--faults", "0") == []
+
+
+@pytest.mark.parametrize("arguments", [["--site", "cards.test"], ["--faults", "some"]])
+def test_a_bad_site_or_number_of_faults_is_refused(capsys, arguments):
+    with pytest.raises(SystemExit):
+        main(["arena", "whist", *arguments])
+    assert f"not '{arguments[1]}'" in capsys.readouterr().err
 
 
 def test_stated_odds_are_tallied_against_outcomes(capsys):

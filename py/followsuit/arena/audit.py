@@ -6,7 +6,11 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from followsuit.app.address.links import link_to
+from followsuit.app.review.place import InReview
 from followsuit.coach.odds import Odds, in_words
+from followsuit.core.record import write_record
+from followsuit.core.state import State
 from followsuit.core.thinking import finished
 from followsuit.core.view import AnyView
 from followsuit.game import Game
@@ -27,19 +31,38 @@ class Forecast(NamedTuple):
     slices: tuple[str, ...]
 
 
+class Kind(NamedTuple):
+    name: str
+    is_indisputable: bool
+
+
+class Case(NamedTuple):
+    """One fault that was committed."""
+
+    deal: int
+    round: int
+    seat: int
+    move: str
+    link: str
+
+
 @dataclass
 class Audit:
-    chances: Counter[tuple[str, bool]] = field(default_factory=Counter)
-    """To commit each kind of fault, and whether it is indisputable."""
-    faults: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    chances: Counter[Kind] = field(default_factory=Counter)
+    """To commit each kind of fault."""
+    faults: dict[Kind, list[Case]] = field(default_factory=dict)
     said: Counter[str] = field(default_factory=Counter)
     forecasts: list[Forecast] = field(default_factory=list)
     _open: list[tuple[Odds, tuple[str, ...]]] = field(default_factory=list)
+    _unlinked: list[tuple[Kind, State]] = field(default_factory=list)
+    """The faults of the game in progress, each with the state before it."""
 
-    def note_faults(self, game: Game, view: AnyView, move: str) -> None:
-        for kind, moves, excused_by in game.faults(view):
-            self.chances[kind, excused_by is None] += 1
-            self.faults[kind, excused_by is None] += move in moves
+    def note_faults(self, game: Game, before: State, move: str) -> None:
+        for name, moves, excused_by in game.faults(before.view_on_turn()):
+            kind = Kind(name, excused_by is None)
+            self.chances[kind] += 1
+            if move in moves:
+                self._unlinked.append((kind, before))
 
     def note_coaching(self, game: Game, view: AnyView, move: str) -> None:
         explainer = finished(game.explainer(view))
@@ -52,6 +75,16 @@ class Audit:
         for odds, slices in self._open:
             self.forecasts.append(Forecast(odds.chance, odds.came_true(board), slices))
         self._open.clear()
+
+    def end_game(self, end: State, site: str) -> None:
+        """A link holds the whole game, so that review can show what the fault led to."""
+        for kind, before in self._unlinked:
+            seat, step = before.view_on_turn().seat, len(before.moves)
+            place = InReview(write_record(end), before.round, step + 1, seat=seat)
+            link = link_to(f"{site}{end.rules.name}/", place)
+            case = Case(end.setup.deal, before.round, seat, end.moves[step], link)
+            self.faults.setdefault(kind, []).append(case)
+        self._unlinked.clear()
 
 
 def _slices(view: AnyView) -> Iterator[str]:
@@ -70,11 +103,12 @@ def _total(counters: Iterable[Counter[Any]]) -> Counter[Any]:
 
 
 def faults(audits: list[Audit]) -> list[Report]:
-    chances, made = _total(each.chances for each in audits), _total(each.faults for each in audits)
-    return [
-        {"kind": kind, "indisputable": is_sure, "chances": times, "committed": made[kind, is_sure]}
-        for (kind, is_sure), times in sorted(chances.items())
-    ]
+    rows = []
+    for kind, chances in sorted(_total(each.chances for each in audits).items()):
+        cases = [case._asdict() for each in audits for case in each.faults.get(kind, ())]
+        row = {"kind": kind.name, "indisputable": kind.is_indisputable, "chances": chances}
+        rows.append(row | {"committed": len(cases), "cases": cases})
+    return rows
 
 
 def coaching(audits: list[Audit]) -> Report:
@@ -113,10 +147,16 @@ def slices(audits: list[Audit]) -> list[Report]:
     return sorted(rows, key=lambda row: -abs(row["stated"] - row["came_true"]))
 
 
-def lines(report: Report) -> Iterator[str]:
+def lines(report: Report, most_cases: int | None) -> Iterator[str]:
+    """`most_cases` of each kind of fault are listed, or with None all of them."""
     for row in report["faults"]:
         kind = f"{row['kind']}{' (indisputable)' * row['indisputable']}"
         yield f"  {kind}: {row['committed']:,} of {row['chances']:,} chances"
+        listed = row["cases"][:most_cases]
+        for case in listed:
+            yield "    deal {deal}, round {round}, seat {seat}, {move}: {link}".format_map(case)
+        if listed and (rest := row["committed"] - len(listed)):
+            yield f"    and {rest:,} more, which --faults all lists"
     if said := report.get("coach"):
         yield (
             f"  of {said['decisions']:,} decisions, the coach calls {said['mistakes']:,} "

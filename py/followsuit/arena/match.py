@@ -18,6 +18,9 @@ from followsuit.core.thinking import finished
 from .audit import Audit
 from .players import baselines_of, player
 
+LOCAL_SITE = "http://127.0.0.1:8000/"
+"""Where `followsuit serve` puts it."""
+
 _FEW_ROUNDS = 20
 
 
@@ -30,6 +33,8 @@ class Match(NamedTuple):
     calibrate: bool = False
     """Whether to ask the coach about each of the first player's moves."""
     any_score: bool = False
+    site: str = LOCAL_SITE
+    """Where the links to faults lead."""
 
 
 @dataclass
@@ -90,9 +95,10 @@ def _played(match: Match, state: State, side: tuple[int, ...], result: DealResul
                 f"{name} moved illegally in deal {state.setup.deal}: {error}"
             ) from None
         if has_choice and who == 0:
-            result.audit.note_faults(game, before.view_on_turn(), state.moves[-1])
+            result.audit.note_faults(game, before, state.moves[-1])
             if match.calibrate:
                 result.audit.note_coaching(game, before.view_on_turn(), state.moves[-1])
         if len(state.past) > rounds:
             result.audit.end_round(state.past[-1].ending.board)
+    result.audit.end_game(state, match.site)
     return state

@@ -83,7 +83,7 @@ def _milliseconds(results: list[DealResult], who: int) -> float:
     return 1000 * sum(result.seconds[who] for result in results) / max(1, decisions)
 
 
-def lines(report: Report) -> Iterator[str]:
+def lines(report: Report, most_cases: int | None) -> Iterator[str]:
     (first, second), unit = report["players"], report["unit"]
     lead, points, (ours, theirs) = report["lead"], report["points"], report["ms_a_move"]
     yield (
@@ -97,4 +97,4 @@ def lines(report: Report) -> Iterator[str]:
     for name, rate in report["rates"].items():
         yield f"  {name}: {rate['mean']:.1%} ± {rate['ci95']:.1%}"
     yield f"  ms a move: {first} {ours:.2f}, {second} {theirs:.2f}"
-    yield from audit.lines(report)
+    yield from audit.lines(report, most_cases)

@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from io import TextIOWrapper
@@ -9,7 +11,7 @@ from pathlib import Path
 
 from followsuit import games
 from followsuit.arena import report
-from followsuit.arena.match import Match
+from followsuit.arena.match import LOCAL_SITE, Match
 from followsuit.arena.players import NAMES
 from followsuit.site import builder, server
 from followsuit.site.tools import BuildError
@@ -61,6 +63,20 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument(
         "--calibration", "--coach", action="store_true", help="check the coach's odds"
     )
+    arena.add_argument(
+        "--faults",
+        type=_whole_or_all,
+        default=3,
+        metavar="N|all",
+        help="how many faults of each kind to list, with links (default: 3; JSON has all)",
+    )
+    arena.add_argument(
+        "--site",
+        type=_site,
+        default=os.environ.get("FOLLOWSUIT_URL") or LOCAL_SITE,
+        metavar="URL",
+        help=f"where those links lead (default: $FOLLOWSUIT_URL, or else {LOCAL_SITE})",
+    )
     arena.add_argument("--jobs", type=_whole(1), help="default: one for each core")
     arena.add_argument("--json", action="store_true", help="print JSON")
     arena.set_defaults(run=_arena)
@@ -77,6 +93,19 @@ def _whole(low: int, high: int | None = None) -> Callable[[str], int]:
     return checked
 
 
+def _whole_or_all(text: str) -> int | None:
+    if text != "all" and not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"must be a whole number or all, not {text!r}")
+    return None if text == "all" else int(text)
+
+
+def _site(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s?#/][^\s?#]*", text):
+        cause = f"must be the address of a site's front page, such as {LOCAL_SITE}, not {text!r}"
+        raise argparse.ArgumentTypeError(cause)
+    return f"{text.rstrip('/')}/"
+
+
 def _arena(arguments: argparse.Namespace) -> None:
     match = Match(
         games.known_name(arguments.game),
@@ -86,7 +115,11 @@ def _arena(arguments: argparse.Namespace) -> None:
         whole_games=arguments.games,
         calibrate=arguments.calibration,
         any_score=arguments.any_score,
+        site=arguments.site,
     )
     deals = range(arguments.first_deal, arguments.first_deal + arguments.deals)
     result = report.run(match, deals, arguments.jobs)
-    print(json.dumps(result, indent=2) if arguments.json else "\n".join(report.lines(result)))
+    if arguments.json:
+        print(json.dumps(result, indent=2))
+    else:
+        print(*report.lines(result, arguments.faults), sep="\n")
