@@ -11,9 +11,9 @@ from followsuit.app.ui.page import page
 from followsuit.core.thinking import finished as thought
 from followsuit.game import LEVELS, Game
 from followsuit.games.bridge import pbn, second_table
+from followsuit.games.bridge.boards import open_file
 from followsuit.games.bridge.duplicate import Outcome, dealt_in
 from followsuit.games.bridge.game import GAME
-from followsuit.games.bridge.pbn import open_file
 from followsuit.presentation.nodes import html
 from tests.app.fakes import FakeStorage, Tab
 from tests.browser.visitor import stored_game

@@ -22,8 +22,8 @@ from .origin import deal_number, numbered, origin_of
 from .stored import BOOKMARK, FILE, Bookmark, KeptFile, Place, Taken, bookmark
 
 if TYPE_CHECKING:
-    from ..pbn.board import Board
-    from ..pbn.open_file import OpenFile
+    from ..boards.board import Board
+    from ..boards.open_file import OpenFile
 
 _ENCODINGS = {
     "cp1252": Encoding.western,
@@ -219,7 +219,7 @@ class PbnFiles(Extra):
             self.app.work(self._reading_the_kept(then))
 
     def _reading(self, data: bytes, encoding: str | None) -> Thinking[None]:
-        from ..pbn.open_file import opened, packing
+        from ..boards.open_file import opened, packing
 
         try:
             file = yield from opened(data, encoding, next(iter(self._encodings)))
@@ -234,7 +234,7 @@ class PbnFiles(Extra):
         self._list()
 
     def _reading_the_kept(self, then: Callable[[], None]) -> Thinking[None]:
-        from ..pbn.open_file import opened_as, unpacked
+        from ..boards.open_file import opened_as, unpacked
 
         kept = self._kept
         try:
@@ -247,7 +247,7 @@ class PbnFiles(Extra):
             then()
 
     def _reading_again(self, encoding: str) -> Thinking[None]:
-        from ..pbn.open_file import opened_as
+        from ..boards.open_file import opened_as
 
         if self._file is None:
             return

@@ -16,7 +16,7 @@ from ..duplicate import dealt_in, rules_of
 from .stored import UNNUMBERED, Taken, bookmark
 
 if TYPE_CHECKING:
-    from ..pbn.board import Board
+    from ..boards.board import Board
 
 _NUMBERS = range(100_000_000, 1_000_000_000)
 """None of them is a daily deal's."""

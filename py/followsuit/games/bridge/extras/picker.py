@@ -9,8 +9,8 @@ from followsuit.presentation.texts import Button
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon, unseen
 
-from ..pbn.board import Board
-from ..pbn.open_file import OpenFile
+from ..boards.board import Board
+from ..boards.open_file import OpenFile
 from ..texts import Encoding, File, Pbn, Word
 from .comparison import VULNERABLE, compass, short_contract
 

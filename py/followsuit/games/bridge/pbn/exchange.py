@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from followsuit.core.state import State
 
+from ..boards.board import PLAYERS, Board
 from ..duplicate import Outcome, board_in, dealt_in, rules_of
 from ..texts import Pbn
 from ..wording import contract_name
-from .board import PLAYERS, Board
 from .reader import read
 from .writer import write
 

@@ -10,10 +10,10 @@ from followsuit.core.thinking import Thinking, finished
 from followsuit.core.tricks import Play, Ranking
 
 from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract, contract_of, is_closed, legal_calls
+from ..boards.board import PASSED_OUT, SEATS, BadBoard, Board, Problem, Reading, Room
+from ..boards.encoding import WESTERN, decoded
 from ..rules import vulnerability_of
 from ..texts import Pbn
-from .board import PASSED_OUT, SEATS, BadBoard, Board, Problem, Reading
-from .encoding import WESTERN, decoded
 from .syntax import Game, Tag, Word, games_in, has_tags
 
 LARGEST_FILE = 20_000_000
@@ -24,6 +24,7 @@ _UNKNOWN = ("", "?")
 _VULNERABLE = {"NONE": "none", "LOVE": "none", "-": "none", "NS": "ns", "EW": "ew"}
 _VULNERABLE |= {"N-S": "ns", "E-W": "ew", "ALL": "both", "BOTH": "both"}
 _CALLS = {"PASS": PASS, "P": PASS, "X": DOUBLE, "DBL": DOUBLE, "XX": REDOUBLE, "RDBL": REDOUBLE}
+_ROOMS: dict[str, Room] = {"OPEN": "open", "CLOSED": "closed"}
 _BID = re.compile(r"([1-7])(NT?|[CDHS])(X{0,2})")
 
 
@@ -103,7 +104,20 @@ def _board(game: Game) -> Board:
         tuple(filter(None, game.comments)),
         tuple(game.notes),
         game.line,
+        _explanations(game),
+        room=_ROOMS.get(room.value, "") if (room := _known(game, "Room")) else "",
     )
+
+
+def _explanations(game: Game) -> dict[int, str]:
+    notes = {key.strip(): words.strip() for key, _, words in (n.partition(":") for n in game.notes)}
+    found, index = dict[int, str](), -1
+    for _, text in tag.words if (tag := game.tags.get("Auction")) else ():
+        if text[0] == "=" and text.strip("=") in notes and index >= 0:
+            found[index] = notes[text.strip("=")]
+        elif text[0] not in "=$!?*-+":
+            index += 1
+    return found
 
 
 def _seat(tag: Tag) -> int:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from followsuit.core.errors import quoted
 
+from ..boards.board import Problem
 from ..texts import Pbn
-from .board import Problem
 
 # Every repeat is bounded or stops at the next opening mark, so time grows in line with size.
 _TOKEN = re.compile(

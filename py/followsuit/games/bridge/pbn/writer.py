@@ -7,7 +7,7 @@ from followsuit.core.cards import CARDS, SUITS, Cards
 from followsuit.core.tricks import Play, Ranking
 
 from ..auction import DOUBLE, PASS, REDOUBLE, Contract, is_closed
-from .board import SEATS, Board
+from ..boards.board import SEATS, Board
 
 _NAMED = ("Event", "Site", "Date", "Board", "West", "North", "East", "South")
 _VULNERABLE = {"none": "None", "ns": "NS", "ew": "EW", "both": "All"}

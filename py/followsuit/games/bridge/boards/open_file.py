@@ -9,10 +9,10 @@ from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message
 from followsuit.core.thinking import Thinking
 
+from ..pbn.reader import LARGEST_FILE, reading
 from ..texts import File, Pbn
 from .board import Board
 from .encoding import decoded
-from .reader import LARGEST_FILE, reading
 
 LARGEST_KEPT = 300_000
 """In bytes once compressed. Storage is small, and the saved games matter more."""
@@ -30,6 +30,8 @@ class OpenFile(NamedTuple):
     """It has no letters beyond ASCII, so there is no encoding to choose."""
     indicated: str
     """The encoding that it is read in when none is chosen."""
+    assumed: list[Message]
+    """How each slip in the file was read."""
 
 
 def opened(data: bytes, encoding: str | None, assuming: str) -> Thinking[OpenFile]:
@@ -41,7 +43,7 @@ def opened(data: bytes, encoding: str | None, assuming: str) -> Thinking[OpenFil
         raise BadInput(reason if reason.template is Pbn.no_boards else faults[0])
     name = _name(read.encoding)
     is_plain = _text(data, name).isascii()
-    return OpenFile(data, boards, faults, name, read.is_assumed, is_plain, name)
+    return OpenFile(data, boards, faults, name, read.is_assumed, is_plain, name, read.assumed)
 
 
 def opened_as(data: bytes, encoding: str, is_assumed: bool) -> Thinking[OpenFile]:

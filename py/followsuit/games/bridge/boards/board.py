@@ -1,7 +1,8 @@
 """One board of a file, as data."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from followsuit.core.cards import Cards, notation
 from followsuit.core.messages import Message
@@ -14,6 +15,9 @@ from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract, is_closed
 from ..duplicate import Dealt, Outcome, dealt
 from ..players.makeable import Makeable, makeable
 from ..rules import VULNERABILITIES, Bridge
+from .traveller import NO_AWARDS, Awards, Row
+
+Room = Literal["open", "closed", ""]
 
 SEATS = "SWNE"
 PLAYERS = ("South", "West", "North", "East")
@@ -35,6 +39,14 @@ class Board(NamedTuple):
     comments: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     line: int = 0
+    explanations: Mapping[int, str] = {}
+    """The file's words for a call, by its index in `auction`. An alert without words is empty."""
+    traveller: tuple[Row, ...] = ()
+    room: Room = ""
+    awards: Awards = NO_AWARDS
+    """What the file says that this table's result earned."""
+    assumed: tuple[Message, ...] = ()
+    """How each slip in its record was read."""
 
     @property
     def layout(self) -> str:
@@ -136,6 +148,11 @@ class Reading(_Boards):
     encoding = "utf-8"
     is_assumed = False
     """Whether neither the caller nor the file said what the encoding is."""
+
+    @property
+    def assumed(self) -> list[Message]:
+        """How each slip in the file was read."""
+        return [message for board in self.boards for message in board.assumed]
 
 
 class BadBoard(Exception):
