@@ -3,6 +3,8 @@
 /work/source holds our modules, micropip and two wheels. Bytecode is written to /work/out.
 
 The rule for pruning the standard library: do all that a page can do, and keep what was loaded.
+Some of that is for sockets, processes and archives that a page has none of, and is only imported.
+Those modules keep their names, and just the functions that run on import.
 """
 
 import ast
@@ -27,8 +29,15 @@ _ENCODINGS = """
     utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be ascii cp437 latin-1 cp1252
     iso8859-2 iso8859-15 cp1250 cp1251 euc-kr cp949 shift-jis cp932 gb2312 gbk big5 cp950
 """
+_ONLY_IMPORTED = """
+    _markupbase asyncio.base_events asyncio.base_subprocess asyncio.selector_events asyncio.sslproto
+    asyncio.staggered asyncio.streams asyncio.subprocess asyncio.trsock asyncio.unix_events bz2
+    html.parser ipaddress lzma micropip._mock_package micropip.freeze micropip.package_index
+    pyodide.http.pyxhr selectors socket ssl subprocess tarfile
+"""
 _QUICK_START = "sitecustomize.py"
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_FUNCTION = (ast.FunctionDef, ast.AsyncFunctionDef)
 _SAME_LINE = 0b1110_1000
 """Begins an entry of CPython's line table that has no columns. The low bits are its length."""
 
@@ -102,7 +111,7 @@ def lean(source: bytes) -> ast.Module:
     """
     tree = ast.parse(source)
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        if isinstance(node, _FUNCTION):
             is_dispatched = any("register" in ast.unparse(each) for each in node.decorator_list)
             for argument in () if is_dispatched else ast.walk(node.args):
                 if isinstance(argument, ast.arg):
@@ -110,6 +119,25 @@ def lean(source: bytes) -> ast.Module:
             node.returns = None
             node.body = node.body[bool(ast.get_docstring(node)) :] or node.body
     return tree
+
+
+def hollow(name: str, source: bytes) -> ast.Module:
+    """With every function that importing the module does not call made to raise."""
+    tree, called = lean(source), set()
+    code, scope = compile(tree, name, "exec"), vars(sys.modules[module_name(name)])
+    sys.setprofile(lambda frame, *_: called.add((frame.f_code.co_filename, frame.f_code.co_name)))
+    exec(code, scope)
+    sys.setprofile(None)
+    for node in ast.walk(tree):
+        if isinstance(node, _FUNCTION) and (name, node.name) not in called:
+            node.body = ast.parse("raise NotImplementedError").body
+    return tree
+
+
+def library_module(name: str, source: bytes) -> bytes | ast.Module:
+    if module_name(name) in _ONLY_IMPORTED.split():
+        return hollow(name, source)
+    return lean(source) if name.startswith("micropip/") else source
 
 
 def without_lines(code: CodeType) -> CodeType:
@@ -163,7 +191,7 @@ async def main() -> None:
         if name.startswith(("encodings/", _QUICK_START)):  # needed before the tables are read
             write(f"library/{name}c", _UNCHECKED_HEADER + bytecode(name, source, is_ours=False))
         else:
-            tree = lean(source) if name.startswith("micropip/") else source
+            tree = library_module(name, source)
             modules[module_name(name)] = name, bytecode(name, tree, is_ours=False)
     for package, table in tables.items():
         write(f"ours/{package}/modules", packed(table))
