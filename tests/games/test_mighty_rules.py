@@ -170,3 +170,100 @@ def test_the_house_rules():
     assert [rules(last_trick_joker=on).joker_has_power(9) for on in (False, True)] == [False, True]
     calls = [str(rules(three_of_hearts_calls=on).call_card("C")) for on in (False, True)]
     assert calls == ["3S", "3H"]
+
+
+def ruled_out(state, seat):
+    return {*map(str, state.rules.ruled_out(state.current.board, seat))}
+
+
+def at_the_ninth(seat, **setup):
+    """Nobody has played the joker, the mighty or the call card, unless they had to."""
+    state = playing(**setup)
+    while len((view := state.view_on_turn()).hand) > 2 or view.seat != seat:
+        state = state.play(min(view.moves, key=lambda move: move[:2] in ("JK", "AS", "3C")))
+    return state
+
+
+def test_a_barred_joker_is_neither_led_nor_played_to_the_first_trick():
+    barred = {"options": {"joker_barred": True}}
+    assert playing("AC, 4C", **barred).legal_moves() == ("6C", "7C", "QC")
+    assert "not be played to the first" in refusal(playing("AC, 4C", **barred), "JK")
+    assert "not be played to the first" in refusal(
+        playing(layout=exchanged("JK", "4S"), **barred), "JK S"
+    )
+    trumps = "AH KH QH JH TH 9H 8H 7H 6H JK / ? / ? / ? / ? / QD JD TD"
+    assert {move[1] for move in playing(layout=trumps, **barred).legal_moves()} == {"H"}
+    assert "JK" in playing(f"{FIRST_TRICK}, AH, 2H", **barred).legal_moves()
+
+
+@pytest.mark.parametrize("last_trick_joker", [False, True])
+def test_a_barred_joker_must_be_played_to_the_ninth_trick(last_trick_joker):
+    state = at_the_ninth(2, options={"joker_barred": True, "last_trick_joker": last_trick_joker})
+    assert {move[:2] for move in state.legal_moves()} == {"JK"}
+    assert "play it now" in refusal(state, min({*map(str, state.view(2).hand)} - {"JK"}))
+    played = {seat for seat, _ in state.current.board.trick}
+    assert played
+    assert {seat for seat in range(5) if "JK" in ruled_out(state, seat)} == played
+
+
+def test_on_the_ninth_trick_the_mighty_cannot_answer_for_a_barred_joker():
+    layout = "AC KC AH KH QH JH TH 9H 8H 3C / JK AS 2H 3H 4H 5H 6H 7H 4C 5C / ? / ? / ? / QD JD TD"
+    free, barred = (at_the_ninth(0, layout=layout, options={"joker_barred": on}) for on in (0, 1))
+    assert {*free.play("3C call").legal_moves()} == {"JK", "AS"}
+    assert barred.play("3C call").legal_moves() == ("JK",)
+
+
+@pytest.mark.parametrize("joker_barred", [False, True])
+def test_a_call_on_the_first_trick_brings_out_even_a_barred_joker(joker_barred):
+    options = {"first_trick_call": True, "joker_barred": joker_barred}
+    state = playing("3C call, 5C", options=options)
+    assert (state.legal_moves(), ruled_out(state, 1), ruled_out(state, 0)) == (
+        ("JK",),
+        {"JK"},
+        {*()},
+    )
+    guarded = playing("3C call, 5C", layout=exchanged("AS", "KS"), options=options)
+    assert {*guarded.legal_moves()} == {"JK", "AS"}
+    assert not ruled_out(guarded.play("AS"), 2)
+
+
+def test_a_trump_lead_that_is_allowed_tells_nothing_of_the_hand():
+    assert not ruled_out(playing("AH", options={"trump_lead": True}), 0)
+    trumps = "AH KH QH JH TH 9H 8H 7H 6H JK / ? / ? / ? / ? / QD JD TD"
+    assert {"AS", "2C"} < ruled_out(playing("AH", layout=trumps), 0)
+
+
+@pytest.mark.parametrize(
+    ("cards", "by_the_count", "with_a_lone_ten"),
+    [
+        ("AS 9C 9D", True, True),
+        ("JK KD 9D", True, True),
+        ("AS JK KD", True, True),
+        ("AS JK 9D", True, True),
+        ("AS TD 9D", False, True),
+        ("AD 9C 9D", False, False),
+        ("AS KD 9D", False, False),
+        ("JK KD TD", False, False),
+    ],
+)
+def test_a_counted_redeal(cards, by_the_count, with_a_lone_ten):
+    layout = f"{cards} 2C 3C 4C 5C 2H 3H 4H / ? / ? / ? / ? / ?"
+    for lone_ten, may_ask in ((False, by_the_count), (True, with_a_lone_ten)):
+        state = mighty(layout=layout, options={"counted_redeal": True, "lone_ten_redeal": lone_ten})
+        assert ("redeal" in state.legal_moves()) == may_ask
+        assert may_ask or "joker cancels one" in refusal(state, "redeal")
+
+
+def test_buried_points_may_count_for_the_defenders():
+    usual = finished(playing(), None, rounds=1)
+    other = after(mighty(options={"kitty_to_defenders": True}), ", ".join(usual.moves))
+    board = other.past[0].ending.board
+    assert board.made == usual.past[0].ending.board.made - 3
+    assert other.scores[1] == stake(board.contract, board.made, False).total != usual.scores[1]
+
+
+def test_declarer_may_deal_next_but_not_after_a_round_thrown_in():
+    options = {"declarer_deals": True}
+    state = mighty(f"pass, {BURIED.replace(', pass', '', 1)}, friend AS", dealer=4, options=options)
+    assert finished(state, None, rounds=1).current.board.dealer == 0
+    assert mighty("pass, " * 5, dealer=4, options=options).current.board.dealer == 4

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from followsuit.core.cards import Card, Cards
+from followsuit.core.cards import JOKER, Card, Cards
 from followsuit.core.round import Board
 
 from .cards import POINTS, MightyRanking, is_point
 from .moves import FIRST_TRICK_FRIEND, FRIEND_CARDS, NO_FRIEND, Bid
 
 SEATS, TRICKS, KITTY = 5, 10, 3
+NINTH_TRICK = TRICKS - 2
+"""Tricks are counted from 0."""
 
 
 class Phase(Enum):
@@ -39,6 +41,8 @@ class MightyBoard(Board):
     """The move that named the friend."""
     call_trick: int | None = None
     """The trick, from 0, that was led with a joker call."""
+    kitty_to_defenders: bool = False
+    """The house rule, since `made` depends on it."""
 
     @property
     def declared(self) -> tuple[int, Bid]:
@@ -80,6 +84,15 @@ class MightyBoard(Board):
         side = self.declarers_side
         return side[1] if side and side[1:] else None
 
+    @property
+    def is_joker_gone(self) -> bool:
+        return any(card == JOKER for _, card in self.plays())
+
+    def card_of(self, seat: int, trick: int) -> Card | None:
+        """None until the seat has played to that trick."""
+        cards = self.played_by(seat)
+        return cards[trick] if trick < len(cards) else None
+
     def point_cards(self, seat: int) -> Cards:
         won = (trick.plays for trick in self.tricks if trick.winner == seat)
         return tuple(card for plays in won for _, card in plays if is_point(card))
@@ -91,4 +104,6 @@ class MightyBoard(Board):
     def made(self) -> int:
         """At the end, by declarer's side. Whatever the others have not taken was won or buried."""
         side = self.declarers_side or ()
+        if self.kitty_to_defenders:
+            return self.points_of(*side)
         return POINTS - self.points_of(*(seat for seat in range(SEATS) if seat not in side))

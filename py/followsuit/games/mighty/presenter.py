@@ -5,29 +5,18 @@ from collections.abc import Iterator
 from followsuit.core.cards import named
 from followsuit.core.messages import Message
 from followsuit.core.rules import Scores
-from followsuit.presentation.presenter import HouseRule, Presenter
+from followsuit.presentation.presenter import Presenter
 from followsuit.presentation.scene import Mark, Offer, Scene, Summary, Twist
 from followsuit.presentation.texts import Rounds
 
 from . import standing, wording
 from .board import MightyBoard, Phase
+from .house_rules import HOUSE_RULES, RULE_SETS
 from .questions import CALLS
 from .rules import Mighty, MightyView
 from .scene import played_marks, scene, secret
 from .summary import summary
-from .texts import MightyJargon, Option, Stage, Told, Word
-
-_HOUSE_RULES = {
-    "rounds": HouseRule(Option.rounds, Option.rounds_help),
-    "lowest_bid": HouseRule(Option.lowest_bid, Option.lowest_bid_help),
-    "low_no_trump": HouseRule(Option.low_no_trump, Option.low_no_trump_help),
-    "last_trick_joker": HouseRule(Option.last_trick_joker, Option.last_trick_joker_help),
-    "mighty_answers_call": HouseRule(Option.mighty_answers_call, Option.mighty_answers_call_help),
-    "three_of_hearts_calls": HouseRule(
-        Option.three_of_hearts_calls, Option.three_of_hearts_calls_help
-    ),
-    "lone_ten_redeal": HouseRule(Option.lone_ten_redeal, Option.lone_ten_redeal_help),
-}
+from .texts import MightyJargon, Stage, Told, Word
 
 
 class _ScoredRounds(Rounds):
@@ -43,7 +32,8 @@ class MightyPresenter(Presenter[Mighty, MightyBoard]):
     emblem = "3C JK AS"
     minutes = 15
     difficulty = 3
-    house_rules = _HOUSE_RULES
+    house_rules = HOUSE_RULES
+    rule_sets = RULE_SETS
     rounds = _ScoredRounds
     jargon = MightyJargon
     home_language = "ko"

@@ -39,7 +39,8 @@ def asking(view: MightyView, scene: Scene) -> Scene:
             return _with_bids(view, scene, Ask.change(), keep)
         case Phase.BURYING:
             giving = Giving(KITTY - len(view.given), Ask.bury_these(), Ask.bury_marked())
-            return scene._replace(prompt=Ask.bury(), giving=giving)
+            prompt = Ask.bury_for_them if view.rules.kitty_to_defenders else Ask.bury
+            return scene._replace(prompt=prompt(), giving=giving)
         case Phase.NAMING:
             usual, rest = tuple(_usual_friends(view)), tuple(_other_friends(view))
             return scene._replace(prompt=Ask.friend(), offers=usual, follow_ups=rest)

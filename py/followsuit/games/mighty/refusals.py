@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from followsuit.core.cards import JOKER, Cards
+from followsuit.core.cards import JOKER, Card, Cards
 from followsuit.core.messages import Message
 from followsuit.core.texts import Refuse as Common
 
@@ -27,9 +27,7 @@ def against(rules: "Mighty", board: MightyBoard, hand: Cards, move: str) -> Mess
     bid, lead = BIDS.get(move), lead_in(move)
     match board.phase:
         case Phase.BIDDING if move == REDEAL:
-            if len(board.calls) >= SEATS:
-                return Refuse.redeal_too_late()
-            return Refuse.more_than_a_ten() if rules.lone_ten_redeal else Refuse.has_points()
+            return _against_a_redeal(rules, board)
         case Phase.BIDDING if bid:
             return _against_a_bid(rules, board, bid)
         case Phase.CHANGING if bid:
@@ -40,6 +38,14 @@ def against(rules: "Mighty", board: MightyBoard, hand: Cards, move: str) -> Mess
             return _against_a_card(rules, board, hand, lead)
     is_a_move = bid or lead or move in (PASS, REDEAL, KEEP, *FRIENDS)
     return _DUE[board.phase]() if is_a_move else None
+
+
+def _against_a_redeal(rules: "Mighty", board: MightyBoard) -> Message:
+    if len(board.calls) >= SEATS:
+        return Refuse.redeal_too_late()
+    if rules.counted_redeal:
+        return Refuse.counts_more_than_a_ten() if rules.lone_ten_redeal else Refuse.counts_points()
+    return Refuse.more_than_a_ten() if rules.lone_ten_redeal else Refuse.has_points()
 
 
 def _against_a_bid(rules: "Mighty", board: MightyBoard, bid: Bid) -> Message:
@@ -56,21 +62,33 @@ def _against_a_change(won: Bid, bid: Bid) -> Message:
 
 
 def _against_a_card(rules: "Mighty", board: MightyBoard, hand: Cards, lead: Lead) -> Message | None:
-    ranking, playable = board.ranking, rules.playable(board, hand)
-    if lead.card not in playable:
-        if board.is_called and JOKER in hand:
-            return Refuse.joker_or_mighty() if playable[1:] else Refuse.joker_is_called()
-        if not board.plays():
-            return Refuse.no_trump_lead()
-        led = ranking.suit_led(board.trick)
-        if [card for card in hand if card.suit == led] == [ranking.mighty]:
-            return Refuse.mighty_follows(suit=led)
-        if board.trick[0].card == JOKER:
-            return Refuse.joker_named(suit=led)
-        return Common.must_follow_suit(suit=led) if ranking.mighty.suit == led else None
+    if lead.card not in rules.playable(board, hand):
+        return _against_playing(rules, board, hand, lead.card)
     if board.trick:
         return Refuse.only_when_led()
     if not lead.calls:
         return Refuse.name_a_suit()
-    card = rules.call_card(ranking.trump)
-    return Refuse.cannot_call_now() if lead.card == card else Refuse.not_the_call_card(card=card)
+    if lead.card != (card := rules.call_card(board.ranking.trump)):
+        return Refuse.not_the_call_card(card=card)
+    return Refuse.too_late_to_call() if rules.first_trick_call else Refuse.cannot_call_now()
+
+
+def _against_playing(
+    rules: "Mighty", board: MightyBoard, hand: Cards, card: Card
+) -> Message | None:
+    ranking = board.ranking
+    if card == JOKER:
+        return Refuse.joker_is_barred()
+    if rules.joker_is_due(board) and JOKER in hand:
+        return Refuse.joker_is_due()
+    if board.is_called and JOKER in hand:
+        has_an_answer = ranking.mighty in rules.playable(board, hand)
+        return Refuse.joker_or_mighty() if has_an_answer else Refuse.joker_is_called()
+    if not board.plays():
+        return Refuse.no_trump_lead()
+    led = ranking.suit_led(board.trick)
+    if [each for each in hand if each.suit == led] == [ranking.mighty]:
+        return Refuse.mighty_follows(suit=led)
+    if board.trick[0].card == JOKER:
+        return Refuse.joker_named(suit=led)
+    return Common.must_follow_suit(suit=led) if ranking.mighty.suit == led else None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from followsuit.core.cards import CARDS, JOKER, SUITS, TEN, Card, Cards, Suit
+from followsuit.core.cards import ACE, CARDS, JOKER, SUITS, TEN, Card, Cards, Suit
 from followsuit.core.messages import Message
 from followsuit.core.options import one_of
 from followsuit.core.round import Deal, Holding, Round
@@ -12,7 +12,7 @@ from followsuit.core.shuffle import Pcg32
 from followsuit.core.view import View
 
 from . import refusals
-from .board import KITTY, SEATS, TRICKS, MightyBoard, Phase
+from .board import KITTY, NINTH_TRICK, SEATS, TRICKS, MightyBoard, Phase
 from .cards import DECK, MightyRanking, is_point
 from .moves import BIDS, FRIENDS, KEEP, NO_FRIEND, PASS, REDEAL, Bid, Lead, lead_in
 from .scoring import Stake, shares, stake
@@ -31,6 +31,13 @@ class Mighty(Rules[MightyBoard]):
     mighty_answers_call: bool = True
     three_of_hearts_calls: bool = False
     lone_ten_redeal: bool = False
+    joker_barred: bool = False
+    first_trick_call: bool = False
+    trump_lead: bool = False
+    counted_redeal: bool = False
+    kitty_to_defenders: bool = False
+    declarer_deals: bool = False
+    signs: bool = False
 
     @property
     def seats(self) -> int:
@@ -49,12 +56,18 @@ class Mighty(Rules[MightyBoard]):
     def opening(
         self, deal: Deal, dealer: int, round: int, previous: MightyBoard | None
     ) -> MightyBoard:
-        scored = _scored_after(previous) if previous else round - 1
-        ranking = MightyRanking(None)
-        return MightyBoard(seats=SEATS, dealer=dealer, turn=dealer, ranking=ranking, scored=scored)
+        return MightyBoard(
+            seats=SEATS,
+            dealer=dealer,
+            turn=dealer,
+            ranking=MightyRanking(None),
+            scored=_scored_after(previous) if previous else round - 1,
+            kitty_to_defenders=self.kitty_to_defenders,
+        )
 
     def next_dealer(self, board: MightyBoard) -> int:
-        return (board.declarers_side or (board.dealer,))[-1]
+        side = board.declarers_side or (board.dealer,)
+        return side[0] if self.declarer_deals else side[-1]
 
     def sides(self, board: MightyBoard, seat: int, holding: Holding) -> Sides:
         side, declarer = board.declarers_side, board.declarer
@@ -74,16 +87,22 @@ class Mighty(Rules[MightyBoard]):
         return dict.fromkeys(given)
 
     def ruled_out(self, board: MightyBoard, seat: int) -> Cards:
-        """A first lead of trump shows a hand of trumps, and an unanswered call shows no joker."""
-        plays, ranking = board.plays(), board.ranking
-        if plays and plays[0].seat == seat and ranking.is_trump(plays[0].card):
-            return tuple(card for card in DECK if card != JOKER and not ranking.is_trump(card))
-        if board.call_trick is not None:
-            answers = plays[SEATS * board.call_trick + 1 : SEATS * (board.call_trick + 1)]
-            may_hide_it = self.mighty_answers_call and (seat, ranking.mighty) in answers
-            if any(by == seat for by, _ in answers) and not may_hide_it:
-                return (JOKER,)
-        return ()
+        """A first lead of trump shows a hand of trumps, and a joker that was due would be out."""
+        is_past_due = self.joker_barred and board.card_of(seat, NINTH_TRICK)
+        cards = (JOKER,) if is_past_due or self.has_faced_a_call(board, seat) else ()
+        first = board.card_of(seat, 0) if seat == board.declarer else None
+        if first and board.ranking.is_trump(first) and not self.trump_lead:
+            return (*cards, *(c for c in DECK if c != JOKER and not board.ranking.is_trump(c)))
+        return cards
+
+    def has_faced_a_call(self, board: MightyBoard, seat: int) -> bool:
+        """With a card that it could not have played while it kept the joker."""
+        if board.call_trick is None:
+            return False
+        answer = board.card_of(seat, board.call_trick)
+        if answer == board.ranking.mighty:
+            return not self.mighty_answers_call
+        return answer not in (None, self.call_card(board.ranking.trump))
 
     def with_secrets(self, guess: MightyRound, seat: int, random: Pcg32) -> MightyRound:
         declarer = guess.board.declarer
@@ -101,24 +120,41 @@ class Mighty(Rules[MightyBoard]):
         return self.lowest_bid - (self.low_no_trump and trump is None)
 
     def may_ask_redeal(self, board: MightyBoard, hand: Cards) -> bool:
-        points = [card.rank for card in hand if is_point(card)]
-        is_poor = not points or (self.lone_ten_redeal and points == [TEN])
+        uncounted = Card(Suit.SPADES, ACE) if self.counted_redeal else None
+        points = [card.rank for card in hand if is_point(card) and card != uncounted]
+        cancelled = 1 if self.counted_redeal and JOKER in hand else 0
+        is_poor = len(points) <= cancelled or (self.lone_ten_redeal and points == [TEN])
         return is_poor and len(board.calls) < SEATS
+
+    @property
+    def jokers_last_trick(self) -> int:
+        """From 0, the last that it can win."""
+        return TRICKS - 1 if self.last_trick_joker and not self.joker_barred else NINTH_TRICK
 
     def joker_has_power(self, trick: int) -> bool:
         """In that trick, from 0, unless it is called."""
-        return 0 < trick < TRICKS - 1 + self.last_trick_joker
+        return 0 < trick <= self.jokers_last_trick
+
+    def joker_is_due(self, board: MightyBoard) -> bool:
+        """Whether its holder must play it to this trick, called or not."""
+        return self.joker_barred and len(board.tricks) == NINTH_TRICK
 
     def may_call(self, board: MightyBoard) -> bool:
-        is_out = all(card != JOKER for _, card in board.plays())
-        return is_out and not board.trick and 0 < len(board.tricks) < TRICKS - 1
+        first = 0 if self.first_trick_call else 1
+        is_in_time = first <= len(board.tricks) <= NINTH_TRICK
+        return is_in_time and not board.trick and not board.is_joker_gone
 
     def playable(self, board: MightyBoard, hand: Cards) -> Cards:
         ranking = board.ranking
+        if self.joker_is_due(board) and JOKER in hand:
+            return (JOKER,)
         if board.is_called and JOKER in hand:
             answers = (JOKER, ranking.mighty) if self.mighty_answers_call else (JOKER,)
             return tuple(card for card in hand if card in answers)
-        if not board.plays() and any(c != JOKER and not ranking.is_trump(c) for c in hand):
+        if self.joker_barred and not board.tricks:
+            hand = tuple(card for card in hand if card != JOKER)
+        bars_trumps = not board.plays() and not self.trump_lead
+        if bars_trumps and any(card != JOKER and not ranking.is_trump(card) for card in hand):
             return tuple(card for card in hand if not ranking.is_trump(card))
         return ranking.playable(hand, board.trick)
 
@@ -180,7 +216,7 @@ class Mighty(Rules[MightyBoard]):
             board = _with_power(replace(board, call_trick=len(board.tricks)), False)
         round = round.showing(board).after_card(seat, lead.card)
         board = round.board
-        if not board.trick and all(card != JOKER for _, card in board.plays()):
+        if not board.trick and not board.is_joker_gone:
             return round.showing(_with_power(board, self.joker_has_power(len(board.tricks))))
         return round
 

@@ -78,8 +78,7 @@ def _special_cards(view: MightyView) -> tuple[Card, Card | None]:
     """The mighty, and the call card while there is a joker to call. During the bidding, as they
     would be under the high bid."""
     trump = view.board.contract.trump if view.board.contract else None
-    is_joker_gone = any(play.card == JOKER for play in view.board.plays())
-    return mighty_for(trump), None if is_joker_gone else view.rules.call_card(trump)
+    return mighty_for(trump), None if view.board.is_joker_gone else view.rules.call_card(trump)
 
 
 def _facts(view: MightyView) -> Iterator[Fact]:

@@ -28,11 +28,12 @@ def needs(view: MightyView) -> tuple[Span, Span]:
     """The points that declarer's side still needs, and those that the defenders do."""
     board, (declarer, contract) = view.board, view.board.declared
     friends, buried = _friends_points(view), _buried_points(view)
+    ours, theirs = (Span(0, 0), buried) if board.kitty_to_defenders else (buried, Span(0, 0))
     to_make = contract.points - board.points_of(declarer)
     to_beat = POINTS + 1 - contract.points - board.points_of(*{*range(SEATS)} - {declarer})
     return (
-        _span(to_make - friends.most - buried.most, to_make - friends.least - buried.least),
-        _span(to_beat + friends.least, to_beat + friends.most),
+        _span(to_make - friends.most - ours.most, to_make - friends.least - ours.least),
+        _span(to_beat + friends.least - theirs.most, to_beat + friends.most - theirs.least),
     )
 
 

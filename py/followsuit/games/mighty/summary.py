@@ -59,7 +59,7 @@ def _taken(board: MightyBoard, side: tuple[int, ...]) -> Iterator[Message]:
     else:
         yield Result.took_alone(declarer=declarer, n=board.made, bid=bid)
     if buried := POINTS - board.points_of(*range(SEATS)):
-        yield Result.buried(n=buried)
+        yield (Result.buried_for_them if board.kitty_to_defenders else Result.buried)(n=buried)
 
 
 def _sums(board: MightyBoard, stake: Stake) -> Iterator[Message]:

@@ -85,7 +85,8 @@ def makes_enough(at: Case, move: str) -> bool:
     """With this trick, the seat's side would have the point cards that it needs."""
     side, bid = own_side(at), at.board.contract.points
     needed = bid if at.board.declarer in side else POINTS + 1 - bid
-    banked = at.board.points_of(*side) + points_in(at.view.given)
+    buried = 0 if at.view.rules.kitty_to_defenders else points_in(at.view.given)
+    banked = at.board.points_of(*side) + buried
     return bool(banked + _points_after(at, move) >= needed)
 
 

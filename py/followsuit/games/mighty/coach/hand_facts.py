@@ -222,6 +222,12 @@ def have_points(at: Case, cards: Cards, n: int) -> bool:
 
 
 @fact
+def burial_counts(at: Case) -> bool:
+    """Its points do, for declarer's side."""
+    return not at.view.rules.kitty_to_defenders
+
+
+@fact
 def stays(at: Case, card: Card) -> bool:
     """It cannot be buried after this move: none is left to bury, or manners forbid it."""
     to_bury = len(at.hand) - TRICKS

@@ -53,8 +53,10 @@ def _of_the_friend(known: MightyKnowledge, called: Card) -> Iterator[Message]:
     for seat, alibi in suspicion.alibis.items():
         if alibi is Alibi.OUT_OF_THE_SUIT:
             yield Shown.out_of_the_suit(seat=name_of(seat), called=called, suit=called.suit)
-        else:
+        elif alibi is Alibi.DID_NOT_ANSWER_THE_CALL:
             yield Shown.no_joker(seat=name_of(seat))
+        else:
+            yield Shown.no_joker_when_due(seat=name_of(seat))
     if suspicion.side:
         yield Shown.only_one_left(seat=name_of(suspicion.side[-1]), called=called)
         yield Shown.nobody_left(called=called)

@@ -5,7 +5,7 @@ from followsuit.coach.claims import fact
 from followsuit.core.cards import JOKER, Card
 from followsuit.core.messages import Message
 
-from ..board import SEATS
+from ..board import NINTH_TRICK, SEATS
 from ..moves import FIRST_TRICK_FRIEND
 from ..players.friend import Clue, Sign, clues
 from .phrase_texts import Deed
@@ -87,7 +87,14 @@ def trick_names_the_friend(at: Case) -> bool:
 
 @fact
 def did_not_answer_the_call(at: Case, seats: Seats) -> bool:
-    return all(JOKER in at.view.rules.ruled_out(at.board, seat) for seat in seats)
+    return all(at.view.rules.has_faced_a_call(at.board, seat) for seat in seats)
+
+
+@fact
+def passed_the_ninth_trick(at: Case, seats: Seats) -> bool:
+    """With another card, where the joker would have been due."""
+    cards = {at.board.card_of(seat, NINTH_TRICK) for seat in seats}
+    return bool(at.view.rules.joker_barred) and cards.isdisjoint((None, JOKER))
 
 
 def deed_of(clue: Clue) -> Message:

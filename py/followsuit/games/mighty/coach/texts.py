@@ -100,11 +100,11 @@ class Bury:
     leaves_winners = Idea.keep_your_strength.says("You are left with no loser in {suits}.", "이러면 {suits}에는 질 카드가 안 남아요.",
         hand.leave_no_loser("cards", "suits"), _BURIES)
     banks_points = Idea.bank_points.says("You bank {n:point card|point cards} for your side.", "묻은 점수 {n}장은 그대로 여당 몫이에요.",
-        hand.have_points("cards", "n"), _BURIES)
+        hand.have_points("cards", "n"), hand.burial_counts(), _BURIES)
     weakest = Idea.keep_your_strength.says("None of these is a trump or the top of its suit.", "기루다도 탑도 아닌 카드들이에요.",
         hand.are_losers("cards"), _BURIES)
     banks = Idea.bank_points.says("In play it may be lost, but buried it is a sure point.", "들고 있으면 뺏길 수 있지만, 묻으면 확실한 한 장이에요.",
-        own.is_point("card"), ~own.is_point("other"), f.may_top("others", "card"))
+        own.is_point("card"), ~own.is_point("other"), hand.burial_counts(), f.may_top("others", "card"))
     too_strong = Idea.keep_your_strength.says("The {other} may win a trick, so it is too good to bury.", "{other:은/는} 트릭을 먹을 수 있어서 묻기 아까워요.",
         hand.are_losers("card"), ~hand.are_losers("other"), *_STAYS, sometimes(e.wins("other")))
     holds_the_call = Idea.call_the_joker.says("Keep the {other}: you may get to call the joker with it.", "{other:은/는} 조콜용으로 남겨요.",
@@ -402,6 +402,8 @@ class Shown:
         *_HAS_AN_ALIBI)
     no_joker = Sentence("{seat} did not answer the joker call, and so cannot be the friend.", "{seat:은/는} 조콜에 조커를 안 냈으니 프렌드가 아니에요.",
         sides.is_friend_card(JOKER), sides.did_not_answer_the_call("seat"), sides.defends("seat"))
+    no_joker_when_due = Sentence("{seat} did not play the joker to the ninth trick, and so cannot be the friend.", "{seat:은/는} 아홉 번째 트릭에 조커를 안 냈으니 프렌드가 아니에요.",
+        sides.is_friend_card(JOKER), sides.passed_the_ninth_trick("seat"), sides.defends("seat"))
     only_one_left = Sentence("Only {seat} can hold the {called}, and so is certainly the friend.", "{called:이/가} 있을 곳은 {seat}뿐이니 프렌드가 확실해요.",
         *_IS_HIDDEN, sides.is_friend("seat"))
     nobody_left = Sentence("None of the others can hold the {called}, so declarer is certainly alone.", "{called:을/를} 가진 사람이 따로 없으니 주공 혼자인 게 확실해요.",

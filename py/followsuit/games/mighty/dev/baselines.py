@@ -9,7 +9,7 @@ from followsuit.core.sampler import Sampler
 from followsuit.core.shuffle import Pcg32
 from followsuit.players.dev.baselines import SAMPLED_DEALS, Baselines
 
-from ..board import SEATS, TRICKS, MightyBoard, Phase
+from ..board import NINTH_TRICK, SEATS, TRICKS, MightyBoard, Phase
 from ..cards import DECK, POINTS, is_point
 from ..moves import FIRST_TRICK_FRIEND, NO_FRIEND, Lead
 from ..players import normal
@@ -19,6 +19,8 @@ from ..scoring import shares, stake
 
 _POINT_CARDS = frozenset(filter(is_point, DECK))
 _TRUMPS = 20
+_TELLING_RULES = ("joker_barred", "first_trick_call", "trump_lead", "kitty_to_defenders", "signs")
+"""The house rules that bear on the odds, and that the networks were not taught."""
 
 
 def monte_carlo(view: MightyView) -> str:
@@ -44,12 +46,13 @@ def played_at_random(known: MightyKnowledge, hands: Hands, lead: Lead, random: R
     for number in range(known.trick_number, TRICKS):
         while len(trick) < SEATS:
             hand = hands[(leader + len(trick)) % SEATS]
+            allowed = _heeding_the_bar(known.view.rules, hand, number, is_called)
             if (number, len(trick)) == (known.trick_number, len(board.trick)):
                 card = lead.card
             elif trick:
-                card = random.choice(_answers(known, hand, led, is_called))
+                card = random.choice(_answers(known, allowed, led, is_called))
             else:
-                card = random.choice(hand)
+                card = random.choice(allowed)
                 led = random.choice(SUITS) if card == JOKER else card.suit
                 may_call = card == known.call_card and number < TRICKS - 1
                 is_called = may_call and bool(random.getrandbits(1))
@@ -62,8 +65,17 @@ def played_at_random(known: MightyKnowledge, hands: Hands, lead: Lead, random: R
         if board.friend_call == FIRST_TRICK_FRIEND and not number:
             friends = [leader]
     side = side or tuple(dict.fromkeys((known.declarer, *friends)))
-    taken = POINTS - sum(points) + sum(points[each] for each in side)
+    buried = 0 if board.kitty_to_defenders else POINTS - sum(points)
+    taken = buried + sum(points[each] for each in side)
     return shares(stake(known.contract, taken, board.friend_call == NO_FRIEND).total, side)[seat]
+
+
+def _heeding_the_bar(rules: Mighty, hand: list[Card], trick: int, is_called: bool) -> list[Card]:
+    if not rules.joker_barred or JOKER not in hand:
+        return hand
+    if trick == NINTH_TRICK:
+        return [JOKER]
+    return hand if trick or is_called else [card for card in hand if card != JOKER]
 
 
 def _answers(known: MightyKnowledge, hand: list[Card], led: Suit, is_called: bool) -> list[Card]:
@@ -93,6 +105,7 @@ def _slices(view: MightyView) -> Iterator[str]:
         yield "with the friend known" if board.declarers_side else "with the friend hidden"
     if board.contract and board.contract.trump is None:
         yield "with no trump"
+    yield from (f"under {name}" for name in _TELLING_RULES if getattr(view.rules, name))
 
 
 def _is_made(board: MightyBoard, seat: int) -> bool:

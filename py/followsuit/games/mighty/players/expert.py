@@ -11,7 +11,7 @@ from followsuit.core.tricks import Play
 from followsuit.players.estimates import CERTAIN, IMPOSSIBLE, Estimate, Estimates, unproved
 
 from ..board import Phase
-from ..cards import POINTS, is_point, points_in
+from ..cards import POINTS, is_point
 from ..moves import FIRST_TRICK_FRIEND, Lead
 from ..rules import MightyView
 from . import normal, preparing
@@ -91,6 +91,6 @@ def _limits(known: MightyKnowledge, lead: Lead) -> tuple[int, int]:
     is_won = not known.to_come or top == known.mighty
     is_won = is_won or (holder in known.side and not known.threats(top, lead.suit))
     gained = (known.at_stake + is_point(card)) * is_won
-    banked = board.points_of(*known.declaring) + points_in(known.view.given)
-    lost = board.points_of(*known.defending) + gained * (holder in known.defending)
-    return banked + gained * (holder in known.declaring), POINTS - lost
+    lost = board.points_of(*known.defending) + known.forfeited
+    lost += gained * (holder in known.defending)
+    return known.banked + gained * (holder in known.declaring), POINTS - lost

@@ -87,6 +87,10 @@ def _terms(view: MightyView) -> list[int]:
         rules.last_trick_joker,
         rules.mighty_answers_call,
         rules.three_of_hearts_calls,
+        rules.joker_barred,
+        rules.first_trick_call,
+        rules.trump_lead,
+        rules.kitty_to_defenders,
     )
     last_bids = {seat: move for seat, move in board.calls if move in BIDS}
     if board.declarer is not None:

@@ -18,6 +18,8 @@ class Alibi(Enum):
 
     OUT_OF_THE_SUIT = auto()
     DID_NOT_ANSWER_THE_CALL = auto()
+    PASSED_THE_NINTH_TRICK = auto()
+    """It would have had to play a barred joker."""
 
 
 class Sign(Enum):
@@ -103,7 +105,11 @@ def _alibis(hidden: HiddenCards, card: Card, seats: list[int]) -> Iterator[tuple
         if card.suit in hidden.lacks[seat]:
             yield seat, Alibi.OUT_OF_THE_SUIT
         elif card == JOKER and card in view.rules.ruled_out(view.board, seat):
-            yield seat, Alibi.DID_NOT_ANSWER_THE_CALL
+            was_called = view.rules.has_faced_a_call(view.board, seat)
+            yield (
+                seat,
+                Alibi.DID_NOT_ANSWER_THE_CALL if was_called else Alibi.PASSED_THE_NINTH_TRICK,
+            )
 
 
 def _was_forced(hidden: HiddenCards, clue: Clue) -> bool:

@@ -6,7 +6,7 @@ from followsuit.core.cards import JOKER, SUITS, Card, Cards, Suit
 from followsuit.players.estimates import CERTAIN
 from followsuit.players.knowledge import Knowledge
 
-from ..board import SEATS, TRICKS
+from ..board import SEATS
 from ..cards import is_point, points_in
 from ..moves import NO_FRIEND, Lead, lead_in
 from ..rules import MightyView
@@ -32,7 +32,7 @@ class MightyKnowledge(Knowledge):
         self.doubling = 1 << (not self.trump) + (board.friend_call == NO_FRIEND)
         """Of the stake, whatever the play."""
         self.joker_has_power = board.ranking.joker_has_power
-        self.is_jokers_last_chance = self.trick_number == TRICKS - 2 + view.rules.last_trick_joker
+        self.is_jokers_last_chance = self.trick_number == view.rules.jokers_last_trick
         self.at_stake = points_in(play.card for play in board.trick)
         self.to_come = board.yet_to_play() if board.turn is not None else ()
         self.suspicion = suspicion(self)
@@ -44,7 +44,12 @@ class MightyKnowledge(Knowledge):
             if not chance and seat != self.declarer
         )
         self.is_declaring = self.seat in self.declaring
-        self.points_lost = board.points_of(*(s for s in range(SEATS) if s not in self.declaring))
+        buried = points_in(view.given)
+        self.forfeited = buried if board.kitty_to_defenders else 0
+        self.banked = board.points_of(*self.declaring) + buried - self.forfeited
+        """The points that the seat knows declarer's side to have."""
+        others = (seat for seat in range(SEATS) if seat not in self.declaring)
+        self.points_lost = board.points_of(*others) + self.forfeited
         """By declarer's side, unless some are the secret friend's."""
         if self.seat in (*self.declaring, *self.defending):
             sides = (self.declaring, self.defending)

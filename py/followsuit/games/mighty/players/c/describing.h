@@ -20,8 +20,12 @@ static int suit_key(int places) { return (count_of(places) << RANKS) - places; }
 static int with_flag(int index, bool is_on) { return is_on ? 2 * index + 1 : 2 * index; }
 
 static void add_house_rules(const Game *game, Features *features) {
-    add_flag(features, game->rules & LAST_TRICK_JOKER);
+    add_flag(features, jokers_last_trick(game) > NINTH_TRICK);
     add_flag(features, game->rules & MIGHTY_ANSWERS);
+}
+
+static int points_banked(const Game *game, Cards buried) {
+    return game->rules & KITTY_TO_DEFENDERS ? 0 : points_in(buried);
 }
 
 static int kind_of_call(int call, int trump, Cards own) {
@@ -66,7 +70,7 @@ static void describe_prospect(const Game *game, int move, int rival_strains, Fea
     add_flag(features, trump == NO_SUIT);
     add_one(features, level - LOWEST_BID, LEVELS);
     add_one(features, stage_of(game, move), STAGES);
-    add_count(features, points_in(game->buried | burying), KITTY);
+    add_count(features, points_banked(game, game->buried | burying), KITTY);
     add_one(features, call, CALLS);
 }
 
@@ -139,7 +143,7 @@ static void describe_seat(const Game *game, const Sight *sight, const Suspicion 
 }
 
 static void describe_contract(const Game *game, const Sight *sight, Features *features) {
-    int lost = points_outside(game, sight->declaring);
+    int lost = points_lost(game, sight);
     Cards notable[] = {bit_of(mighty_for(game->trump)), bit_of(JOKER), live_call_card(game)};
     add_one(features, role_of(game, sight, game->turn), ROLES);
     add_one(features, kind_of_call(game->friend_call, game->trump, 0), CALLS - 1);
@@ -152,7 +156,8 @@ static void describe_contract(const Game *game, const Sight *sight, Features *fe
     add_one(features, lost, 12);
     add_one(features, points_in(sight->unseen), 19);
     add_one(features, points_in(sight->hand), 7);
-    add_count(features, game->turn == game->declarer ? points_in(game->buried) : 0, KITTY);
+    add_count(features, game->turn == game->declarer ? points_banked(game, game->buried) : 0,
+              KITTY);
     for (int i = 0; i < 3; i++) {
         add_flag(features, notable[i] & sight->hand);
         add_flag(features, notable[i] & sight->unseen);

@@ -92,10 +92,10 @@ static float score_unit(const Game *game) {
     return A_RESULT * doubling_of(game) * (game->turn == game->declarer ? 2 : 1);
 }
 
-/* All but those of seats that are not known to be on declarer's side. */
 static int points_in_reach(const Game *game) {
     if (game->phase != PLAYING) return POINTS;
-    return POINTS - points_outside(game, sight_of(game).declaring);
+    Sight sight = sight_of(game);
+    return POINTS - points_lost(game, &sight);
 }
 
 static Outcome foreseen(const Game *game, const float *future) {

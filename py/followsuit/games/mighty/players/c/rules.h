@@ -13,6 +13,8 @@ enum { FRIEND = FIRST_BID + LEVELS * STRAINS };
 enum { FIRST_TRICK = DECK, NO_FRIEND }; /* friend calls that name no card */
 enum { BIDDING, CHANGING, BURYING, NAMING, PLAYING, OVER };
 enum { FROM_14 = 1, LOW_NO_TRUMP = 2, LAST_TRICK_JOKER = 4, MIGHTY_ANSWERS = 8, HEARTS_CALL = 16 };
+enum { JOKER_BARRED = 32, FIRST_TRICK_CALL = 64, TRUMP_LEAD = 128, KITTY_TO_DEFENDERS = 256 };
+enum { NINTH_TRICK = TRICKS - 2 };
 enum { FED_DECLARER, FED_ANOTHER, BEAT_DECLARER, LED_TRUMP, CALLED_THE_JOKER, SIGNS };
 #define IN_EVERY_SUIT(ranks) ((ranks) * (1 | 1 << RANKS | 1 << 2 * RANKS | 1ULL << 3 * RANKS))
 #define POINT_CARDS IN_EVERY_SUIT(0x1F00ULL)
@@ -25,11 +27,12 @@ typedef struct {
     /* The clues of friend.py. Where a card showed no sign, it has no ways out. */
     Cards ways_out[SEATS][TRICKS];
     int8_t signs[SEATS][TRICKS];
-    int8_t rules, phase, turn, passed, level, trump, declarer, friend_call;
+    int8_t phase, turn, passed, level, trump, declarer, friend_call;
     int8_t friend; /* NOBODY until the whole table knows */
     int8_t tricks, trick_size, led, best, best_card, declarer_has_led;
     int8_t points[SEATS], bids[SEATS], strains_bid[SEATS];
     bool is_called;
+    int16_t rules;
     int16_t on_trial; /* in a search, the move that this line began with */
 } Game;
 
@@ -56,7 +59,16 @@ static Cards friend_card(const Game *game) {
     return game->friend_call < DECK ? bit_of(game->friend_call) : 0;
 }
 static int jokers_last_trick(const Game *game) {
-    return game->rules & LAST_TRICK_JOKER ? TRICKS - 1 : TRICKS - 2;
+    if (game->rules & JOKER_BARRED) return NINTH_TRICK;
+    return game->rules & LAST_TRICK_JOKER ? TRICKS - 1 : NINTH_TRICK;
+}
+static bool joker_is_due(const Game *game) {
+    return game->rules & JOKER_BARRED && game->tricks == NINTH_TRICK;
+}
+static bool bars_trumps(const Game *game) { return !game->tricks && !(game->rules & TRUMP_LEAD); }
+/* The buried points, where they count for the defenders. */
+static int points_forfeited(const Game *game) {
+    return game->rules & KITTY_TO_DEFENDERS ? points_in(game->buried) : 0;
 }
 
 static int call_card(const Game *game, int trump) {
@@ -87,17 +99,20 @@ static Cards beaters(const Game *game, int card, int led) {
 static Cards playable(const Game *game) {
     Cards hand = game->hands[game->turn];
     Cards free = specials(game->trump);
-    Cards not_trumps = hand & ~cards_of(game->trump);
+    if (joker_is_due(game) && has(hand, JOKER)) return bit_of(JOKER);
     if (game->is_called && has(hand, JOKER))
         return game->rules & MIGHTY_ANSWERS ? hand & free : bit_of(JOKER);
+    if (game->rules & JOKER_BARRED && !game->tricks) hand &= ~bit_of(JOKER);
     if (game->trick_size)
         return hand & cards_of(game->led) ? hand & (cards_of(game->led) | free) : hand;
-    return !game->tricks && not_trumps & ~bit_of(JOKER) ? not_trumps : hand;
+    Cards not_trumps = hand & ~cards_of(game->trump);
+    return bars_trumps(game) && not_trumps & ~bit_of(JOKER) ? not_trumps : hand;
 }
 
 static bool may_call(const Game *game) {
-    return !game->trick_size && game->tricks && game->tricks < TRICKS - 1 &&
-           !has(game->gone, JOKER);
+    int first = game->rules & FIRST_TRICK_CALL ? 0 : 1;
+    bool is_in_time = game->tricks >= first && game->tricks <= NINTH_TRICK;
+    return is_in_time && !game->trick_size && !has(game->gone, JOKER);
 }
 
 static int cheapest_level(const Game *game, int trump) {
@@ -159,7 +174,7 @@ static void lead(Game *game, int move) {
     if (game->turn == game->declarer) game->declarer_has_led |= 1 << game->led;
     if (move == CALL) note_sign(game, CALLED_THE_JOKER, bit_of(card));
     if (is_trump) note_sign(game, LED_TRUMP, ~cards_of(game->trump));
-    if (is_trump && !game->tricks)
+    if (is_trump && bars_trumps(game))
         game->barred[game->turn] |= ~cards_of(game->trump) & ~bit_of(JOKER);
 }
 
@@ -198,6 +213,7 @@ static void play_card(Game *game, int move) {
         follow(game, card);
     else
         lead(game, move);
+    if (joker_is_due(game)) game->barred[game->turn] |= bit_of(JOKER);
     if (card == game->friend_call) game->friend = game->turn;
     game->hands[game->turn] ^= bit_of(card);
     game->played[game->turn] |= bit_of(card);
@@ -246,7 +262,7 @@ typedef struct {
 } Outcome;
 
 static Outcome outcome_of(const Game *end) {
-    int points = POINTS - points_outside(end, declarers_side(end));
+    int points = POINTS - points_outside(end, declarers_side(end)) - points_forfeited(end);
     return (Outcome){
         .points = points,
         .back_run = points < POINTS / 2 ? end->level - points : 0,

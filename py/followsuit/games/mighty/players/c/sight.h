@@ -59,6 +59,12 @@ static Sight sight_of(const Game *game) {
     return sight;
 }
 
+/* By declarer's side, as far as the seat knows, unless some are the secret friend's. */
+static int points_lost(const Game *game, const Sight *sight) {
+    int buried = game->turn == game->declarer ? points_forfeited(game) : 0;
+    return points_outside(game, sight->declaring) + buried;
+}
+
 static Cards possible(const Game *game, const Sight *sight, int seat) {
     return sight->unseen & ~game->barred[seat];
 }
