@@ -9,13 +9,13 @@ from pathlib import Path
 
 from endplay._dds import SetMaxThreads
 
-from . import bidding, files, makeable, play, soundness
+from . import bidding, files, makeable, par, play, soundness
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py bridge", description=__doc__)
     parser.add_argument(
-        "measure", choices=("match", "par", "book", "sound", "play", "pbn", "table")
+        "measure", choices=("match", "par", "book", "sound", "play", "pbn", "table", "scores")
     )
     parser.add_argument("path", nargs="?", type=Path)
     parser.add_argument("--deals", type=int)
@@ -36,6 +36,7 @@ def main() -> None:
         "play": lambda: play.measure(given.first_deal, given.deals or 200),
         "pbn": lambda: files.measure(given.first_deal),
         "table": lambda: makeable.measure(deals),
+        "scores": lambda: par.measure(deals),
     }
     for line in measures[given.measure]():
         print(line, flush=True)

@@ -1,11 +1,15 @@
-"""A board's table of open-hand results."""
+"""A board with open hands: its table, its par, and the cards that cost tricks."""
+
+from random import Random
 
 import pytest
 
 from followsuit.core.thinking import finished
 from followsuit.games.bridge import pbn
-from followsuit.games.bridge.auction import STRAINS
-from followsuit.games.bridge.players.makeable import makeable
+from followsuit.games.bridge.auction import STRAINS, Contract
+from followsuit.games.bridge.par import par
+from followsuit.games.bridge.players.makeable import OpenHands, card_results, makeable, slips
+from followsuit.games.bridge.rules import VULNERABILITIES
 from tests.referees import referee
 
 A_SUIT_EACH = "S:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -60,3 +64,86 @@ def test_a_deal_that_is_not_whole_is_refused():
     ):
         with pytest.raises(ValueError, match="four hands of 13"):
             board._replace(hands=hands).makeable()
+
+
+def table_of(**rows):
+    """Each strain's tricks for South, West, North and East. Nobody makes any other strain."""
+    return {
+        (seat, strain): rows.get(strain, (5, 5, 5, 5))[seat]
+        for seat in range(4)
+        for strain in STRAINS
+    }
+
+
+def par_in_words(table, dealer="S", vulnerable="none"):
+    score, outcomes = par(table, "SWNE".index(dealer), vulnerable)
+    return score, [
+        f"{level}{strain}{'x' * (doubling - 1)} {'SWNE'[declarer]}"
+        for _, (level, strain, doubling, declarer), _ in outcomes
+    ]
+
+
+def test_a_board_on_which_nobody_makes_anything_is_passed_out():
+    assert par_in_words(table_of()) == (0, [])
+
+
+def test_a_sacrifice_depends_on_the_vulnerability():
+    table = table_of(H=(10, 3, 10, 3), S=(5, 8, 5, 8))
+    assert par_in_words(table) == (300, ["4Sx W", "4Sx E"])
+    assert par_in_words(table, vulnerable="ew") == (420, ["4H S", "4H N"])
+    assert par_in_words(table, vulnerable="both") == (500, ["4Sx W", "4Sx E"])
+
+
+def test_a_contract_that_both_sides_make_goes_to_the_first_seat_that_makes_it():
+    table = table_of(NT=(6, 7, 7, 6))
+    assert par_in_words(table, "N") == (90, ["1NT N"])
+    assert par_in_words(table, "S") == (-90, ["1NT W"])
+
+
+def test_par_is_played_from_the_right_side_and_no_higher_than_it_must_be():
+    assert par_in_words(table_of(NT=(8, 4, 9, 4))) == (400, ["3NT N"])
+    assert par_in_words(table_of(H=(9, 4, 9, 4))) == (140, ["1H S", "1H N"])
+    assert par_in_words(table_of(H=(9, 4, 9, 4), S=(5, 7, 5, 7))) == (140, ["3H S", "3H N"])
+
+
+def test_a_board_knows_its_par():
+    assert board_of(A_SUIT_EACH).par() == 1510
+
+
+def test_par_agrees_with_endplay():
+    referee("endplay")
+    from followsuit.games.bridge.dev.double_dummy import made_up_table, par_by_endplay
+
+    for rng in map(Random, range(200)):
+        case = made_up_table(rng), rng.randrange(4), rng.choice([*VULNERABILITIES])
+        ours = par(*case)
+        assert ours.score == par_by_endplay(*case)[0]
+        assert bool(ours.contracts) == bool(ours.score)
+
+
+@pytest.mark.parametrize("contract", [Contract(4, "S", 1, 1), Contract(1, "NT", 1, 2)])
+def test_the_cards_that_cost_tricks_are_those_that_endplay_finds(contract):
+    referee("endplay")
+    from endplay.dds import analyse_play
+
+    from followsuit.games.bridge.dev.double_dummy import DENOMS, PLAYERS, hands_of, open_deal
+
+    hands, rng, play = hands_of(11), Random(1), []
+    at = OpenHands.at_the_lead(hands, contract.strain, contract.declarer)
+    deal = open_deal(hands)
+    deal.trump, deal.first = DENOMS[contract.strain], PLAYERS[at.turn]
+    for _ in range(46):
+        play.append(rng.choice(at.playable))
+        at = at.after(play[-1])
+    tricks = [*analyse_play(deal, [str(card)[::-1] for card in play])]
+    found = finished(slips(hands, contract, play))
+    assert found
+    assert [(slip.place, slip.before, slip.after) for slip in found] == [
+        (place, tricks[place], tricks[place + 1])
+        for place in range(len(play))
+        if tricks[place] != tricks[place + 1]
+    ]
+    for slip in found:
+        results = finished(card_results(hands, contract, play[: slip.place]))
+        best = max if slip.seat % 2 == contract.declarer % 2 else min
+        assert (best(results.values()), results[slip.card]) == (slip.before, slip.after)

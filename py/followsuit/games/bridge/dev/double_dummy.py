@@ -3,16 +3,20 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
+from random import Random
 
-from endplay.dds import calc_dd_table
-from endplay.types import Deal, Denom, Player
+from endplay._dds import ddTableResults
+from endplay.dds import calc_dd_table, par
+from endplay.dds.ddtable import DDTable
+from endplay.types import Deal, Denom, Penalty, Player, Vul
 
 import followsuit as fs
 from followsuit.core.cards import Cards
 from followsuit.core.thinking import finished
 
-from ..auction import STRAINS
-from ..players.makeable import Makeable, makeable
+from ..auction import STRAINS, Contract
+from ..par import Makeable
+from ..players.makeable import makeable
 
 PLAYERS = (Player.south, Player.west, Player.north, Player.east)
 DENOMS = dict(
@@ -40,6 +44,37 @@ def by_endplay(hands: Iterable[Cards]) -> Makeable:
         for seat, player in enumerate(PLAYERS)
         for strain in STRAINS
     }
+
+
+def par_by_endplay(table: Makeable, dealer: int, vulnerable: str) -> tuple[int, set[Contract]]:
+    results = ddTableResults()
+    for (seat, strain), tricks in table.items():
+        results.resTable[DENOMS[strain]][PLAYERS[seat]] = tricks
+    found = par(DDTable(results), Vul[vulnerable], PLAYERS[dealer])
+    strains = {denom: strain for strain, denom in DENOMS.items()}
+    return found.score, {
+        Contract(
+            each.level,
+            strains[each.denom],
+            1 if each.penalty is Penalty.passed else 2,
+            PLAYERS.index(each.declarer),
+        )
+        for each in found
+        if each.level
+    }
+
+
+def made_up_table(rng: Random) -> Makeable:
+    """More often than a real deal's, it has both sides making, or partners a trick apart."""
+    table = {}
+    strength = rng.gauss(6.5, 1.5)
+    for strain in STRAINS:
+        north_south = round(rng.gauss(strength, 1.6))
+        east_west = 13 - north_south - rng.choice((-1, 0, 0, 0, 1, 1, 2, 3))
+        for seat in range(4):
+            tricks = (east_west if seat % 2 else north_south) - rng.choice((0, 0, 0, 0, 0, 1))
+            table[seat, strain] = min(13, max(0, tricks))
+    return table
 
 
 def tables(deals: Iterable[int], cache: Path) -> dict[int, Table]:

@@ -12,7 +12,8 @@ from followsuit.core.thinking import finished
 
 from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract, is_closed
 from ..duplicate import Dealt, Outcome, dealt
-from ..players.makeable import Makeable, makeable
+from ..par import Makeable, par
+from ..players.makeable import makeable
 from ..rules import VULNERABILITIES, Bridge
 
 SEATS = "SWNE"
@@ -100,6 +101,10 @@ class Board(NamedTuple):
     def makeable(self) -> Makeable:
         """Declarer's tricks with every hand face up, by its seat and the strain."""
         return finished(makeable(self.hands))
+
+    def par(self) -> int:
+        """North and South's score if both sides bid and play with every hand face up."""
+        return par(self.makeable(), self.dealer, self.vulnerable).score
 
     def _given(self, tag: str) -> str:
         value = self.tags.get(tag, "").strip()

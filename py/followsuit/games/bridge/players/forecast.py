@@ -1,6 +1,5 @@
 """Bridge's way into the kernel: what it foresees of a card, and how it searches."""
 
-import struct
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +16,6 @@ from . import tells
 
 LATE = 8
 """With so many tricks left, every card that is not far behind is solved on many layouts."""
-FOUR_HANDS = struct.Struct("<4Q")
 
 _BITS = {card: 1 << plain_number(str(card)) for card in deck_from(2)}
 _FIRST_TRICK = Plan(

@@ -116,15 +116,15 @@ EXPORT int find_claim(void) {
     return 1;
 }
 
-/* It has no answer until the table is full. */
+/* It has no answer until every position is solved. */
 EXPORT int solve_more(void) {
     if (!fill_makeable()) return 0;
-    __builtin_memcpy(mailbox, makeable.tricks, CELLS);
-    return CELLS;
+    __builtin_memcpy(mailbox, makeable.tricks, makeable.done);
+    return makeable.done;
 }
 
-/* Takes four hands, and solves. */
-EXPORT int solve_table(void) {
-    start_makeable((const Cards *)mailbox);
+/* Takes Positions, and solves. */
+EXPORT int solve_positions(void) {
+    start_makeable((const Positions *)mailbox);
     return solve_more();
 }

@@ -1,20 +1,28 @@
-/* The table of a deal: the tricks with open hands, for each strain and each seat on lead. */
+/* Solves a list of positions with open hands: a deal's table, or the cards of its play. */
 #ifndef BRIDGE_MAKEABLE_H
 #define BRIDGE_MAKEABLE_H
 
 #include "rules.h"
 #include "solver.h"
 
-enum { CELLS = 20, NODES_A_SLICE = 20000 };
+enum { MOST_POSITIONS = 53, NODES_A_SLICE = 20000 };
+
+/* players/makeable.py asks this. */
+typedef struct {
+    OpenHands rest;
+    int32_t taken; /* so far, by seats 0 and 2 */
+} Position;
+
+typedef struct {
+    int64_t count;
+    Position positions[MOST_POSITIONS];
+} Positions;
 
 static struct {
-    OpenHands deal;
+    Positions asked;
     int done;
-    uint8_t tricks[CELLS]; /* of seats 0 and 2: no trump and then each suit, for each of LEADERS */
+    uint8_t tricks[MOST_POSITIONS]; /* of seats 0 and 2, in all */
 } makeable;
-
-/* Partners on lead mostly come to the same, so each result is a good guess at the next. */
-static const int LEADERS[4] = {0, 2, 1, 3};
 
 /* From points and trumps, in hundredths of a trick. */
 static int first_guess(const OpenHands *deal) {
@@ -26,22 +34,24 @@ static int first_guess(const OpenHands *deal) {
     return (750 + 33 * extra_points + 45 * extra_trumps) / 100;
 }
 
-static void start_makeable(const Cards *hands) {
+static void start_makeable(const Positions *asked) {
+    require(asked->count <= MOST_POSITIONS);
     forget_positions();
     makeable.done = 0;
-    for (int seat = 0; seat < 4; seat++) makeable.deal.hands[seat] = hands[seat];
+    makeable.asked = *asked;
 }
 
-/* Goes on for a few milliseconds, and says whether the table is full. */
+/* Goes on for a few milliseconds, and says whether all are solved. Neighbours in one strain mostly
+ * come to the same, so each result is a good guess at the next. */
 static bool fill_makeable(void) {
-    OpenHands *deal = &makeable.deal;
-    for (int allowance = NODES_A_SLICE; makeable.done < CELLS; makeable.done++) {
-        deal->trump = makeable.done / 4 + NO_SUIT;
-        deal->leader = LEADERS[makeable.done % 4];
-        int guess = makeable.done % 4 ? makeable.tricks[makeable.done - 1] : first_guess(deal);
-        int tricks = open_tricks(deal, guess, &allowance);
+    for (int allowance = NODES_A_SLICE; makeable.done < makeable.asked.count; makeable.done++) {
+        const Position *at = &makeable.asked.positions[makeable.done];
+        bool has_neighbour = makeable.done && at[-1].rest.trump == at->rest.trump;
+        int guess =
+            has_neighbour ? makeable.tricks[makeable.done - 1] - at->taken : first_guess(&at->rest);
+        int tricks = open_tricks(&at->rest, guess, &allowance);
         if (tricks < 0) return false;
-        makeable.tricks[makeable.done] = tricks;
+        makeable.tricks[makeable.done] = at->taken + tricks;
     }
     return true;
 }
