@@ -15,7 +15,9 @@ def test_the_package_exports_only_the_contract():
     assert fs.__all__ == [*types, "advise", "choose", "dumps", "explain", "loads", "new_game"]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/bridge-boards.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/bridge-boards.md", "docs/bridge-files.md"]
+)
 def test_the_examples_in_the_docs_run(page):
     examples = re.findall(
         r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL

@@ -1,6 +1,5 @@
 """One board of a file, as data."""
 
-import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -16,13 +15,13 @@ from ..duplicate import Dealt, Outcome, dealt
 from ..par import Makeable, par
 from ..players.makeable import makeable
 from ..rules import VULNERABILITIES, Bridge
+from .notation import PASSED_OUT, tricks_in
+from .texts import Assumed
 from .traveller import NO_AWARDS, Awards, Row
 
 Room = Literal["open", "closed", ""]
 
-SEATS = "SWNE"
 PLAYERS = ("South", "West", "North", "East")
-PASSED_OUT = ("PASS", "P", "AP", "ALL PASS")
 
 _LONGEST_NUMBER, _LONGEST_NAME = 8, 60
 
@@ -55,13 +54,8 @@ class Board(NamedTuple):
 
     @property
     def result(self) -> int | None:
-        """Declarer's tricks. A file may give either side's, as in `EW 4`."""
-        given = re.match(
-            r"\^?(NS|EW)? ?([0-9]{1,2})\b", self.tags.get("Result", "").strip().upper()
-        )
-        if not (given and self.contract) or (tricks := int(given[2])) > 13:
-            return None
-        return 13 - tricks if given[1] == ("EW", "NS")[self.contract.declarer % 2] else tricks
+        """Declarer's tricks."""
+        return tricks_in(self.tags.get("Result", ""), self.contract)
 
     @property
     def number(self) -> str:
@@ -156,8 +150,20 @@ class Reading(_Boards):
 
     @property
     def assumed(self) -> list[Message]:
-        """How each slip in the file was read."""
-        return [message for board in self.boards for message in board.assumed]
+        """How the file's slips were read, with each said once."""
+        numbers: dict[Message, list[str]] = {}
+        for board in self.boards:
+            for what in board.assumed:
+                numbers.setdefault(what, []).append(board.number)
+        return [_on_boards(what, each) for what, each in numbers.items()]
+
+
+def _on_boards(what: Message, numbers: list[str]) -> Message:
+    if numbers[0] == "?":
+        return Assumed.on_unnumbered(n=len(numbers), what=what)
+    if len(numbers) == 1:
+        return Assumed.on_board(number=numbers[0], what=what)
+    return Assumed.on_boards(number=numbers[0], n=len(numbers) - 1, what=what)
 
 
 class BadBoard(Exception):

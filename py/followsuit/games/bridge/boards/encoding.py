@@ -1,4 +1,4 @@
-"""Turns a file's bytes into text. Nothing is guessed: PBN is too nearly all ASCII for that."""
+"""Turns a file's bytes into text. Nothing is guessed: it is too nearly all ASCII for that."""
 
 import codecs
 import re
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from followsuit.core.errors import BadInput, quoted
 
-from ..texts import Pbn
+from .texts import Fault
 
 WESTERN = "cp1252"
 
@@ -58,6 +58,6 @@ def _as_told(data: bytes, encoding: str) -> Decoded:
         return _decoded(data, encoding)
     except UnicodeDecodeError as error:
         line = 1 + data.count(b"\n", 0, error.start)
-        raise BadInput(Pbn.wrong_encoding(name=quoted(encoding), line=line)) from None
+        raise BadInput(Fault.wrong_encoding(name=quoted(encoding), line=line)) from None
     except (LookupError, TypeError, ValueError):
-        raise BadInput(Pbn.unknown_encoding(name=quoted(encoding))) from None
+        raise BadInput(Fault.unknown_encoding(name=quoted(encoding))) from None

@@ -9,10 +9,14 @@ from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message
 from followsuit.core.thinking import Thinking
 
-from ..pbn.reader import LARGEST_FILE, reading
-from ..texts import File, Pbn
-from .board import Board
+from ..lin.reader import add_lin
+from ..pbn.reader import add_pbn
+from ..pbn.syntax import has_tags, without_tags
+from ..texts import File
+from .board import Board, Reading
 from .encoding import decoded
+from .reading import LARGEST_FILE, reading
+from .texts import Fault, NoBoards
 
 LARGEST_KEPT = 300_000
 """In bytes once compressed. Storage is small, and the saved games matter more."""
@@ -35,15 +39,25 @@ class OpenFile(NamedTuple):
 
 
 def opened(data: bytes, encoding: str | None, assuming: str) -> Thinking[OpenFile]:
-    """Raises BadInput."""
-    boards, problems = read = yield from reading(data, encoding, assuming)
-    faults = [Pbn.at_line(line=problem.line, reason=problem.reason) for problem in problems]
+    """PBN, LIN or links, or any mixture of them. Raises BadInput."""
+    boards, problems = read = yield from reading(
+        _add_any, NoBoards.at_all, data, encoding, assuming
+    )
+    faults = [Fault.at_line(line=problem.line, reason=problem.reason) for problem in problems]
+    reasons = {problem.reason for problem in problems}
+    if not boards and len(reasons) == 1 and problems[0].reason.key in vars(NoBoards):
+        raise BadInput(problems[0].reason)
     if not boards and len(faults) == 1:
-        reason = problems[0].reason
-        raise BadInput(reason if reason.template is Pbn.no_boards else faults[0])
+        raise BadInput(faults[0])
     name = _name(read.encoding)
     is_plain = _text(data, name).isascii()
     return OpenFile(data, boards, faults, name, read.is_assumed, is_plain, name, read.assumed)
+
+
+def _add_any(text: str, result: Reading) -> Thinking[None]:
+    yield from add_pbn(text, result)
+    yield from add_lin(without_tags(text) if has_tags(text) else text, result)
+    result.boards.sort(key=lambda board: board.line)
 
 
 def opened_as(data: bytes, encoding: str, is_assumed: bool) -> Thinking[OpenFile]:

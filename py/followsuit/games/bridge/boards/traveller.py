@@ -41,3 +41,16 @@ class Row(NamedTuple):
     @property
     def outcome(self) -> Outcome | None:
         return None if self.tricks is None else Outcome((), self.contract, self.tricks)
+
+
+def awards_of(ours: Award, theirs: Award) -> Awards:
+    """One side's IMPs or percentage give the other's. Its matchpoints do not, without the top."""
+    return _completed(ours, theirs), _completed(theirs, ours)
+
+
+def _completed(award: Award, other: Award) -> Award:
+    if award.imps is None and other.imps is not None:
+        award = award._replace(imps=0 - other.imps)
+    if award.percentage is None and other.percentage is not None:
+        award = award._replace(percentage=round(100 - other.percentage, 6))
+    return award

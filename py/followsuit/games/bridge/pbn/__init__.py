@@ -1,4 +1,4 @@
-"""Portable Bridge Notation. `read` and `write` are public; docs/bridge.md says what they take."""
+"""Portable Bridge Notation. `read` and `write` are public; docs/bridge-files.md describes them."""
 
 from .reader import read
 from .writer import write

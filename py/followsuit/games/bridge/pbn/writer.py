@@ -7,7 +7,9 @@ from followsuit.core.cards import CARDS, SUITS, Cards
 from followsuit.core.tricks import Play, Ranking
 
 from ..auction import DOUBLE, PASS, REDOUBLE, Contract, is_closed
-from ..boards.board import SEATS, Board
+from ..boards.board import Board
+from ..boards.notation import SEATS
+from .scores import AWARD_TAGS
 
 _NAMED = ("Event", "Site", "Date", "Board", "West", "North", "East", "South")
 _VULNERABLE = {"none": "None", "ns": "NS", "ew": "EW", "both": "All"}
@@ -73,12 +75,26 @@ def _lines(board: Board) -> Iterator[str]:
     yield _tag("Result", "" if board.result is None else board.result)
     yield from (line for each in board.comments for line in _comment(each))
     if board.auction:
-        yield _tag("Auction", SEATS[board.dealer])
-        calls = [_CALLS.get(call, call[4:]) for call in board.auction]
-        calls += ["+"] * (not is_closed(board.auction))
-        yield from (" ".join(calls[start : start + 4]) for start in range(0, len(calls), 4))
+        yield from _auction(board)
     if contract and board.play:
         yield from _play(contract, board.play, board.result is not None)
+    if board.room:
+        yield _tag("Room", board.room.title())
+    for name, *figures in zip(AWARD_TAGS, *board.awards, strict=True):
+        sides = zip(("NS", "EW"), figures, strict=True)
+        if given := [f"{side} {figure:g}" for side, figure in sides if figure is not None]:
+            yield _tag(name, " ".join(given))
+
+
+def _auction(board: Board) -> Iterator[str]:
+    notes = [*dict.fromkeys(words for _, words in sorted(board.explanations.items()))]
+    calls = [_CALLS.get(call, call[4:]) for call in board.auction]
+    for index, words in board.explanations.items():
+        calls[index] += f" ={notes.index(words) + 1}="
+    calls += ["+"] * (not is_closed(board.auction))
+    yield _tag("Auction", SEATS[board.dealer])
+    yield from (" ".join(calls[start : start + 4]) for start in range(0, len(calls), 4))
+    yield from (_tag("Note", f"{n}:{words or 'Alert'}") for n, words in enumerate(notes, 1))
 
 
 def _hand(cards: Cards) -> str:
