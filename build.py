@@ -1,7 +1,7 @@
 """python build.py [COMMAND]: sets up what it needs, then does it.
 
-build (the default), serve, test [--quick], browsers, benchmark, arena, audit, accuracy, bridge,
-missions, puzzles, themes, train, tune, calibrate, figures
+build (the default), serve, test [--quick], browsers, benchmark, arena, audit, odds, accuracy,
+bridge, missions, puzzles, themes, train, tune, calibrate, figures
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -27,6 +27,7 @@ MODULES = {
     "figures": ("benchmarks.figures",),
     "train": ("training",),
     "audit": ("benchmarks.coach",),
+    "odds": ("benchmarks.odds",),
     "accuracy": ("benchmarks.accuracy",),
     "puzzles": ("training.puzzles",),
     "themes": ("training.themes",),

@@ -3,15 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from math import hypot
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from followsuit.app.address.links import link_to
 from followsuit.app.review.place import InReview
+from followsuit.coach.explaining import Explainer
 from followsuit.coach.odds import Odds, in_words
 from followsuit.core.record import write_record
 from followsuit.core.state import State
-from followsuit.core.thinking import finished
 from followsuit.core.view import AnyView
 from followsuit.game import Game
 from followsuit.players.estimates import CERTAIN
@@ -23,6 +24,7 @@ Report = dict[str, Any]
 _FEWEST_IN_A_SLICE = 300
 _BANDS = ("unlikely", "even", "likely")
 _ENDING = 3
+_INTERVAL = 1.96
 
 
 class Forecast(NamedTuple):
@@ -64,12 +66,12 @@ class Audit:
             if move in moves:
                 self._unlinked.append((kind, before))
 
-    def note_coaching(self, game: Game, view: AnyView, move: str) -> None:
-        explainer = finished(game.explainer(view))
+    def note_coaching(self, game: Game, explainer: Explainer, move: str) -> None:
         loss = explainer.estimates[explainer.best].value - explainer.estimates[move].value
         self.said.update(decisions=1, mistakes=loss >= game.noise, blunders=loss >= game.blunder)
         if odds := explainer.of(move).odds:
-            self._open.append((odds, (f"to {odds.event.phrase('en')}", *_slices(view))))
+            event = f"to {odds.event.phrase('en')}"
+            self._open.append((odds, (event, *_slices(explainer.view))))
 
     def end_round(self, board: Any) -> None:
         for odds, slices in self._open:
@@ -95,6 +97,8 @@ def _slices(view: AnyView) -> Iterator[str]:
         yield "in the last three tricks"
     if target and 4 * max(view.scores) >= 3 * target:
         yield "late in the game"
+    if view.rules != type(view.rules)():
+        yield "with house rules"
     yield from baselines_of(view.rules.name).slices(view)
 
 
@@ -128,23 +132,37 @@ def calibration(audits: list[Audit]) -> list[Report]:
 
 def slices(audits: list[Audit]) -> list[Report]:
     """Each situation, whole and by how likely the event was said to be. The worst comes first."""
-    groups: dict[str, list[Forecast]] = defaultdict(list)
-    for forecast in (each for audit in audits for each in audit.forecasts):
-        band = _BANDS[len(_BANDS) * forecast.chance // (CERTAIN + 1)]
-        for name in forecast.slices:
-            groups[name].append(forecast)
-            groups[f"{name}, {band}"].append(forecast)
-    rows: list[Report] = [
-        {
-            "slice": name,
-            "times": len(group),
-            "stated": fmean(each.chance for each in group) / CERTAIN,
-            "came_true": fmean(each.came_true for each in group),
-        }
-        for name, group in groups.items()
-        if len(group) >= _FEWEST_IN_A_SLICE
-    ]
+    groups: dict[str, dict[int, list[Forecast]]] = defaultdict(lambda: defaultdict(list))
+    for deal, audit in enumerate(audits):
+        for forecast in audit.forecasts:
+            band = _BANDS[len(_BANDS) * forecast.chance // (CERTAIN + 1)]
+            for name in forecast.slices:
+                groups[name][deal].append(forecast)
+                groups[f"{name}, {band}"][deal].append(forecast)
+    rows = [_slice(name, [*by_deal.values()]) for name, by_deal in groups.items()]
+    rows = [row for row in rows if row["times"] >= _FEWEST_IN_A_SLICE]
     return sorted(rows, key=lambda row: -abs(row["stated"] - row["came_true"]))
+
+
+def _slice(name: str, deals: list[list[Forecast]]) -> Report:
+    """The forecasts of one deal share its luck, so the interval counts deals."""
+    forecasts = [each for deal in deals for each in deal]
+    stated = fmean(each.chance for each in forecasts) / CERTAIN
+    came_true = fmean(each.came_true for each in forecasts)
+    gap = came_true - stated
+    errors = (sum(each.came_true - each.chance / CERTAIN - gap for each in deal) for deal in deals)
+    return {
+        "slice": name,
+        "times": len(forecasts),
+        "stated": stated,
+        "came_true": came_true,
+        "within": _INTERVAL * hypot(*errors) / len(forecasts),
+    }
+
+
+def slice_line(row: Report) -> str:
+    figures = "said {stated:.1%}, came true {came_true:.1%} ± {within:.1%}".format_map(row)
+    return f"  {row['slice']}: {figures} ({row['times']:,} times)"
 
 
 def lines(report: Report, most_cases: int | None) -> Iterator[str]:
@@ -164,6 +182,4 @@ def lines(report: Report, most_cases: int | None) -> Iterator[str]:
         )
     for row in report.get("calibration", ()):
         yield f"  said “{row['stated']}” {row['times']:,} times: {row['came_true']:.1%} came true"
-    for row in report.get("slices", ()):
-        figures = f"said {row['stated']:.1%}, came true {row['came_true']:.1%}"
-        yield f"  {row['slice']}: {figures} ({row['times']:,} times)"
+    yield from map(slice_line, report.get("slices", ()))

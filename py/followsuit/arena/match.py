@@ -97,7 +97,8 @@ def _played(match: Match, state: State, side: tuple[int, ...], result: DealResul
         if has_choice and who == 0:
             result.audit.note_faults(game, before, state.moves[-1])
             if match.calibrate:
-                result.audit.note_coaching(game, before.view_on_turn(), state.moves[-1])
+                explainer = finished(game.explainer(before.view_on_turn()))
+                result.audit.note_coaching(game, explainer, state.moves[-1])
         if len(state.past) > rounds:
             result.audit.end_round(state.past[-1].ending.board)
     result.audit.end_game(state, match.site)
