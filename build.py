@@ -1,7 +1,7 @@
 """python build.py [COMMAND]: sets up what it needs, then does it.
 
 build (the default), serve, test [--quick], browsers, benchmark, arena, audit, odds, accuracy,
-bridge, missions, puzzles, themes, train, tune, calibrate, figures
+bridge, missions, puzzles, themes, train, tune, solver, calibrate, figures
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -23,6 +23,7 @@ MODULES = {
     "browsers": ("benchmarks.browsers",),
     "bridge": ("benchmarks.bridge",),
     "tune": ("benchmarks.tuning",),
+    "solver": ("training.solver_order",),
     "calibrate": ("training.calibrating",),
     "figures": ("benchmarks.figures",),
     "train": ("training",),

@@ -11,6 +11,7 @@ from followsuit import games
 from followsuit.players.kernel.compiling import compiled
 from followsuit.players.kernel.in_cpython import starter_of
 from tests.referees import referee
+from training import solver_order
 
 RANKS, NO_TRUMP = 13, -1
 
@@ -104,3 +105,14 @@ def test_it_agrees_with_endplay_on_nine_card_endings(kernel):
         assert tricks(kernel, "by_solver", ending) == (
             9 - leaders if ending.leader % 2 else leaders
         )
+
+
+def test_fitting_repairs_a_spoilt_order_of_tries():
+    header, random = solver_order.HEADER.read_text(encoding="utf-8"), Random(1)
+    shipped, nodes = solver_order.points_in(header), solver_order.node_counter(header)
+    assert solver_order.with_points(header, shipped) == header
+    positions = [solver_order.random_position(random, 6) for _ in range(20)]
+    spoilt = shipped[::-1]
+    repaired = solver_order.fitted(spoilt, nodes, positions, passes=1)
+    assert nodes(shipped, positions) < nodes(spoilt, positions)
+    assert nodes(repaired, positions) < nodes(spoilt, positions)
