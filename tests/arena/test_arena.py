@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from benchmarks.odds import audited
 from followsuit import games
-from followsuit.arena import players
+from followsuit.arena import audit, players
 from followsuit.cli import main
 from tests.app.fakes import Tab
 from tests.referees import referee
@@ -132,3 +133,17 @@ def test_without_openspiel_it_says_what_to_install(capsys, monkeypatch):
     players.player.cache_clear()
     assert main(["arena", "hearts", "ismcts"]) == 2
     assert "pip install open_spiel" in capsys.readouterr().err
+
+
+def test_a_slice_is_no_surer_for_saying_the_same_thing_again_in_each_deal():
+    def within(times_a_deal):
+        deals = [[audit.Forecast(5000, n % 2 == 0, ("any",))] * times_a_deal for n in range(400)]
+        return audit.slices([audit.Audit(forecasts=each) for each in deals])[0]["within"]
+
+    assert within(1) == pytest.approx(1.96 * 0.5 / 20)
+    assert within(5) == pytest.approx(within(1))
+
+
+def test_odds_are_checked_under_house_rules_too():
+    forecasts = [each for n in range(1, 5) for each in audited(games.load("euchre"), n).forecasts]
+    assert {"with house rules" in each.slices for each in forecasts} == {True, False}
