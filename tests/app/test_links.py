@@ -99,6 +99,7 @@ ENDINGS = [
 ]
 ENDINGS += ["에서", "%EC%97%90%EC%84%9C", "를 해 봐", " have a go", ", ok", "?utm_source=x", "#_=_"]
 ENDINGS += ["&fbclid=IwAR0-x_Y", "&amp;utm_medium=chat", "%3Futm_source%3Dx", "](https://x.test)"]
+ENDINGS += [" #review", " #challenge #daily"]
 
 
 @pytest.mark.parametrize("ending", ENDINGS)

@@ -11,6 +11,7 @@ from ..texts import Problem
 _LAYERS_OF_ESCAPING = 3
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\r\n]")
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+|\\u0026|\\&", re.I)
+_HASHTAG = re.compile(r" #\w+(?![\w=])")
 _PARAMETER = re.compile(r"[?&;#]\s*(\w[\w-]*)(?:\s*=([^?&;#]*))?", re.A)
 _VALUE = re.compile(r"[\s\"'“‘<(\[]*([\w=, -]*\w)(.*)", re.A | re.S)
 _CLOSING = re.compile(r"(?<=[\w♣♦♥♠])[.!)\]>\"'”’가-힣]+(\s.*)?$", re.A | re.S)
@@ -25,7 +26,9 @@ def parameters(address: str) -> list[tuple[str, str]]:
     for _ in range(_LAYERS_OF_ESCAPING):
         tail = unquote_plus(tail)
     tail = _AMPERSAND.sub("&", _INVISIBLE.sub("", normalize("NFKC", tail)))
-    tail = tail.replace("=3D", "=")  # as mail programs write it; no value of ours starts so
+    tail = _HASHTAG.sub("", tail).replace(
+        "=3D", "="
+    )  # as mail programs write it; no value of ours starts so
     return [(name.lower().replace("-", "_"), value) for name, value in _PARAMETER.findall(tail)]
 
 
