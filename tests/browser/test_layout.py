@@ -50,11 +50,13 @@ def canvas(browser, built):
 
 def showings(screens, size, turn):
     """Languages and sizes of text take turns, but the tightest are never left out: the largest
-    text on a tablet that lies on its side, and in both languages on the smallest phones."""
+    text on a tablet that lies on its side, and it and the normal text in both languages on the
+    smallest phones."""
     screen, text = screens[turn % 2], TEXT_BY_TURNS[turn // 2 % 4]
     if size not in SMALLEST:
         return [(screen, "largest" if size == TABLETS[1] else text)]
-    return [(each, "largest") for each in screens] + [(screen, text)] * (text != "largest")
+    always = [(each, it) for each in screens for it in ("largest", "normal")]
+    return always + [(screen, text)] * (text == "large")
 
 
 def faults(canvas, named_screens, sizes):
