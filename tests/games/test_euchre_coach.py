@@ -220,3 +220,10 @@ def test_a_lessons_position_shows_its_principle_from_the_side_that_its_unit_is_a
     assert (answer.principle.key, board.phase) == (theme, Phase.PLAYING)
     assert board.is_maker_side(0) == (unit != "Defence")
     assert LESSONS[theme](asked.known, {CARDS[move] for move in answer.right})
+
+
+def test_beside_a_loner_a_call_in_the_same_suit_is_said_to_be_with_partner():
+    asked = explainer(euchre("JH JD QH TS 9C / ? / ? / ? / TD", "pass, pass, pass, pass"))
+    assert asked.best == "call H"
+    words = " ".join(map(str, asked.of("call H alone").reasons))
+    assert "with your partner" in words

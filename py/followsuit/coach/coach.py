@@ -86,6 +86,10 @@ class Coach(Generic[V]):
         """A move as a noun, to fit "with …"."""
         return Compare.card(card=CARDS[move]) if move in CARDS else Compare.quoted(move=move)
 
+    def name_beside(self, view: V, move: str, other: str) -> Message:
+        """In a sentence that weighs it against the other."""
+        return self.name(view, move)
+
     def as_called(self, view: V, card: Card) -> Card:
         """The same card, spoken of by what it is in this round."""
         return card

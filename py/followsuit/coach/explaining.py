@@ -250,7 +250,8 @@ class Explainer:
         case, sentence = self.checker.case_of(choice), sentence_of(message)
         words = {name: getattr(case, name) for name in FILLED_IN if name in sentence.blanks}
         for name in words.keys() & {"move", "rival"}:
-            words[name] = self._coach.name(self.view, words[name])
+            other = choice.rival if name == "move" else choice.move
+            words[name] = self._coach.name_beside(self.view, words[name], other)
         shown = [(name, each) for name, each in message.arguments if name in sentence.blanks]
         whole: Message = self._renamed(Message(sentence, (*shown, *words.items())))
         return whole.to(self.view.seat)

@@ -107,6 +107,12 @@ class EuchreCoach(Coach[EuchreView]):
             return Move.alone() if move == DEFEND_ALONE else Move.together()
         return Move.a_pass() if move == PASS else super().name(view, move)
 
+    def name_beside(self, view: EuchreView, move: str, other: str) -> Message:
+        call = call_in(move)
+        if call and not call.alone and other == str(call._replace(alone=True)):
+            return Move.with_partner()
+        return self.name(view, move)
+
     def as_called(self, view: EuchreView, card: Card) -> Card:
         trump = view.board.ranking.trump
         return _LeftBower(*card) if trump and card == left_bower(trump) else card

@@ -51,6 +51,7 @@ class Idea:
 class Move:
     a_pass = Text("a pass", "패스")
     call = Text("a call in {suit}", "{suit} 선언")
+    with_partner = Text("a call with your partner", "짝과 함께하는 선언")
     loner = Text("a loner in {suit}", "혼자 하는 {suit} 선언")
     alone = Text("a lone defence", "혼자 막기")
     together = Text("a defence together", "함께 막기")
