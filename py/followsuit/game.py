@@ -72,6 +72,8 @@ class Game(NamedTuple):
     """Lets a person enter a position and ask about it."""
     formality: Callable[[AnyView], Thinking[str]] | None = None
     """The true move where the rules call for a formality. Every level makes it."""
+    trusted: Callable[[AnyView], AnyView] | None = None
+    """What the coach goes by, of a view of a game that people played somewhere else."""
 
     def evaluate(self, view: AnyView) -> Thinking[Estimates]:
         if self.formality and view.rules.is_formality(view.board):
@@ -117,6 +119,7 @@ class Game(NamedTuple):
         return mannered((yield from self.glance(view)), self.faults(view))
 
     def explainer(self, view: AnyView, at_a_glance: bool = False) -> Thinking[Explainer]:
+        view = self.trusted(view) if self.trusted else view
         estimates = yield from (self.glancing if at_a_glance else self.evaluate)(view)
         playouts, usual = Playouts(self.pipeline, view), partial(self._usual, view)
         return Explainer(self.coach, self.noise, view, estimates, playouts, usual)

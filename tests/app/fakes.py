@@ -11,7 +11,7 @@ from followsuit.app.address.links import link_to
 from followsuit.app.address.opening import address_changed, opened
 from followsuit.app.friends.link import Sent, write_sent
 from followsuit.app.friends.place import InChallenge, InOldChallenge
-from followsuit.app.host import Listed, StorageError
+from followsuit.app.host import Listed, StorageError, Upload
 from followsuit.app.learn.lessons import Lessons
 from followsuit.app.learn.puzzles import Puzzles
 from followsuit.app.review.place import InReview
@@ -240,8 +240,9 @@ class Tab:
         controls.change(self.app, name, value)
         return self.settle()
 
-    def open_file(self, name, data):
-        controls.open_file(self.app, name, lambda: data)
+    def open_file(self, name, *contents):
+        files = [Upload(f"file {n}", data.__bytes__) for n, data in enumerate(contents, 1)]
+        controls.open_files(self.app, name, files)
         return self.settle()
 
     def step(self, level="normal"):

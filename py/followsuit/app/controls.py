@@ -4,7 +4,7 @@ A button's `data-action` or a field's `name` is sought in the dialog, the mode, 
 and last the features, whose actions work from anywhere.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from followsuit.core.errors import BadInput
@@ -15,6 +15,7 @@ from followsuit.presentation.scene import Note, Tone
 from . import features
 from .app import App
 from .dialogs import Question
+from .host import Upload
 from .play.readouts import READOUTS
 from .storage.settings import CHOICES
 from .texts import Share
@@ -63,11 +64,11 @@ def press_key(app: App, key: str) -> None:
                 table.announce(line)
 
 
-def open_file(app: App, name: str, read: Callable[[], bytes]) -> None:
-    """`read` may raise BadInput. The field's name is sought in each feature's `FILES`."""
+def open_files(app: App, name: str, files: Sequence[Upload]) -> None:
+    """The field's name is sought in each feature's `FILES`."""
     openers = (getattr(module, "FILES", {}).get(name) for module in features.actions())
     try:
-        next(filter(None, openers))(app, read)
+        next(filter(None, openers))(app, files)
     except BadInput as error:
         app.report(error.reason, is_error=True)
 

@@ -17,6 +17,12 @@ class WayOut(NamedTuple):
     """An address that opens the page in the person's own browser, where there is one."""
 
 
+class Upload(NamedTuple):
+    name: str
+    read: Callable[[], bytes]
+    """It may raise BadInput."""
+
+
 class Listed(NamedTuple):
     name: str
     title: str

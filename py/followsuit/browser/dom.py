@@ -36,7 +36,15 @@ class Painter:
             _set_attributes(document.body, old.body if old else {}, page.body)
         if page.root.content and page.root.content[-1][0] == "dialog":
             show_dialog()
+        elif old and old.root.attributes != page.root.attributes:
+            _reveal()
         return True
+
+
+def _reveal() -> None:
+    """Whoever comes back to a long screen finds the place that they left."""
+    if marked := document.querySelector("[data-reveal]"):
+        marked.scrollIntoView()
 
 
 def show_dialog() -> None:

@@ -8,6 +8,7 @@ from js import document
 from followsuit.app import controls
 from followsuit.app.address.opening import address_changed
 from followsuit.app.app import App
+from followsuit.app.host import Upload
 from followsuit.app.storage.json_text import check_size
 from followsuit.app.texts import Problem
 from followsuit.app.ui.page import page
@@ -22,7 +23,7 @@ from .taps import DoubleTaps
 Event = Any
 
 EVENTS = (
-    ("click", "change", "cancel", "close", "keydown"),
+    ("click", "change", "cancel", "close", "keydown", "dragover", "drop", "paste"),
     (*STORAGE_EVENTS, "popstate", "offlinecopy"),
 )
 """Of the document, and of the window."""
@@ -48,6 +49,8 @@ class TablePage:
         match event.type:
             case "keydown":
                 return self._key(event)
+            case "dragover" | "drop" | "paste":
+                return self._drop(event)
             case "click":
                 self._click(event)
             case "change":
@@ -92,26 +95,46 @@ class TablePage:
     def _change(self, event: Event) -> None:
         field = event.target
         if field.type == "file" and field.files.length:
-            self._read_file(field.name, field.files.item(0))
+            self._read_files(field.name, [*field.files])
             field.value = ""
         elif field.name:
             controls.change(
                 self.app, field.name, field.checked if field.type == "checkbox" else field.value
             )
 
-    def _read_file(self, name: str, file: Any) -> None:
-        def contents(buffer: Any) -> bytes:
-            check_size(file.size)
-            if buffer is None:
+    def _drop(self, event: Event) -> bool:
+        """Or a paste. Text that is meant for a field is left to it."""
+        data = event.clipboardData if event.type == "paste" else event.dataTransfer
+        is_in_a_field = hasattr(event.target, "closest") and event.target.closest("input, textarea")
+        if is_in_a_field and "Files" not in data.types:
+            return False
+        event.preventDefault()
+        if event.type == "dragover":
+            return False
+        if data.files.length:
+            field = document.querySelector("dialog input[type=file]")
+            self._read_files(field.name if field else "record", [*data.files])
+        elif text := data.getData("text/plain").strip():
+            controls.act(self.app, "open-record", text)
+        return True
+
+    def _read_files(self, name: str, files: list[Any]) -> None:
+        size = sum(file.size for file in files)
+        buffers: list[Any] = []
+
+        def contents(place: int) -> bytes:
+            check_size(size)
+            if place >= len(buffers):
                 raise BadInput(Problem.unreadable_file())
-            return bytes(buffer.to_bytes())
+            return bytes(buffers[place].to_bytes())
 
-        def opened(succeeded: bool, buffer: Any) -> None:
-            controls.open_file(self.app, name, partial(contents, buffer if succeeded else None))
+        def opened(*_: object) -> None:
+            uploads = [Upload(file.name, partial(contents, at)) for at, file in enumerate(files)]
+            controls.open_files(self.app, name, uploads)
 
-        async def reading() -> Any:
-            check_size(file.size)
-            return await file.arrayBuffer()
+        async def reading() -> None:
+            check_size(size)
+            buffers.extend([await file.arrayBuffer() for file in files])
 
         self._host.attempt(reading, opened)
 

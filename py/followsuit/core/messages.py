@@ -79,6 +79,8 @@ class Reader(NamedTuple):
     """Is offered each argument before it is put into words."""
     you: "Message | None" = None
     """A name for the viewer's seat, where someone else sat in it."""
+    names: "tuple[tuple[object, Message], ...]" = ()
+    """Seats, each with the name of whoever sat in it."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -151,7 +153,8 @@ def _spoken(value: object, reader: Reader) -> list[Piece]:
     if hasattr(value, "spoken"):
         return _spoken(value.spoken(), reader)
     if hasattr(value, "as_seen_by"):
-        return _spoken(value.as_seen_by(reader.viewer), reader)
+        seen = value.as_seen_by(reader.viewer)
+        return _spoken(seen if seen.key == "you" else dict(reader.names).get(value, seen), reader)
     if isinstance(value, tuple):
         return _listed([_spoken(item, reader) for item in value], reader.language)
     return [words] if (words := str(value)) else []

@@ -13,6 +13,7 @@ from followsuit.core.view import AnyView
 
 from .nodes import Child, Node
 from .scene import Note, Scene
+from .sitting import Findings, Sitting
 from .translator import Translator
 
 T = TypeVar("T")
@@ -64,6 +65,9 @@ class Services(Protocol):
 
     def ask_for_a_file(self) -> None: ...
 
+    def show_screen(self, name: str) -> None:
+        """One of the game's own."""
+
     def work(self, thinking: Thinking[None]) -> None:
         """Runs it in slices, until it ends or its panel is closed."""
 
@@ -75,7 +79,14 @@ class Services(Protocol):
     def deal_with(self, change: Callable[[Rules[Any]], Rules[Any]]) -> None:
         """Starts a random deal, under the next game's rules so changed."""
 
-    def open_review(self, state: State, seat: int = 0) -> None: ...
+    def open_review(self, state: State, seat: int = 0, step: int | None = None) -> None:
+        """At that move, from 0, or else at the costliest decision."""
+
+    def findings(self, state: State, seat: int, sitting: Sitting) -> Thinking[Findings | None]:
+        """What a review would find. None if the coach cannot grade it all."""
+
+    def drill(self, mistakes: Iterable[tuple[State, str]]) -> None:
+        """Adds each position, with its principle's key, to the person's own mistakes."""
 
     def is_mistake(self, before: State, move: str) -> Thinking[bool | None]:
         """As review grades it, from the view of whoever made it. None if the coach cannot say."""
@@ -102,6 +113,7 @@ class Sight(NamedTuple):
 
 Region = Literal[
     "standing",  # in the bar, in place of the score
+    "tools",  # in the toolbar
     "centre",  # the middle of the table, while no trick lies there
     "offers",  # in place of the row of bids
     "chips",  # small buttons beside the hand
@@ -111,8 +123,18 @@ Region = Literal[
     "sharing",  # under the links to a deal or a review
 ]
 Parts = Mapping[Region, Callable[[Sight], Node | Iterable[Node] | None]]
-Reader = Callable[[bytes, str | None], None]
-"""It is given a file's bytes, and their encoding where that is known."""
+
+
+class Brought(NamedTuple):
+    """A file, or pasted text."""
+
+    name: str
+    data: bytes
+    encoding: str | None = None
+    """Where it is known."""
+
+
+Reader = Callable[[Sequence[Brought]], None]
 
 
 class Extra:
@@ -137,6 +159,13 @@ class Extra:
     def screens(self) -> Mapping[str, Callable[[Translator], Sheet]]:
         """Whole screens of its own. The action `screen`, or `screen=` in an address, names one."""
         return {}
+
+    def entering(self, screen: str) -> None:
+        """Called each time that one of the game's screens is entered or returned to."""
+
+    def sitting(self, state: State) -> Sitting | None:
+        """If the game is one that people played somewhere else, or practice from it."""
+        return None
 
     def readers(self) -> Mapping[str, Reader]:
         """By the name of each format. One is called with whatever is not a record."""
@@ -164,6 +193,10 @@ class Extra:
     def restaged(self, scene: Scene) -> Scene:
         """The scene in sight, with what no view can tell."""
         return scene
+
+
+def sitting_of(extras: Iterable[Extra], state: State) -> Sitting | None:
+    return next(filter(None, (extra.sitting(state) for extra in extras)), None)
 
 
 def drawn(extras: Iterable[Extra], region: Region, sight: Sight) -> Iterator[Node]:

@@ -10,6 +10,10 @@ class Button:
     checking = Text("Checking…", "확인하는 중…")
 
 
+class Person:
+    named = Text("{name}", "{name} 님")
+
+
 class Rounds:
     """A game whose players have their own word for a round gives a subclass."""
 

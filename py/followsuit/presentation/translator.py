@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from followsuit.core.messages import Jargon, Language, Message, Reader, Text, joined
-from followsuit.core.seats import PLACES
+from followsuit.core.seats import PLACES, Seat, seat_name
 
+from .names import called, short_name
 from .texts import Rounds
+
+_ROOM_ON_A_PLATE = 10
 
 
 @dataclass(frozen=True)
@@ -18,14 +21,24 @@ class Translator:
     jargon: type[Jargon] = Jargon
     you: Message | None = None
     """A name for that seat, where someone else sat in it."""
+    names: tuple[tuple[Seat, str], ...] = ()
+    """Of those who sat at the table, where a record gives them."""
 
     def place_of(self, seat: int, seats: int) -> str:
         """Where on the screen the seat is drawn."""
         return PLACES[seats][(seat - self.viewer) % seats]
 
+    def name_of(self, seat: int, seats: int = 4, room: int = _ROOM_ON_A_PLATE) -> str:
+        """For a label. `room` is in Latin letters."""
+        name = dict(self.names).get(Seat(seat, seats))
+        if name and (seat != self.viewer or self.you):
+            return short_name(name, room)
+        return self(seat_name(seat, seats))
+
     @cached_property
     def reader(self) -> Reader:
-        return Reader(self.language, self.viewer, self.jargon, you=self.you)
+        names = tuple((seat, called(name)) for seat, name in self.names)
+        return Reader(self.language, self.viewer, self.jargon, you=self.you, names=names)
 
     def __call__(self, words: Message | Text) -> str:
         if isinstance(words, Text):

@@ -94,6 +94,11 @@ def button(kind: str, action: str, *content: Child | str, **attributes: str | bo
     return el(f"button {kind}", *content, key=key, type="button", data_action=action, **attributes)
 
 
+def file_button(name: str, label: str, kind: str = "second", takes_several: bool = False) -> Node:
+    field = el("input sr", type="file", name=name, multiple=takes_several)
+    return el(f"label file {kind}", field, label)
+
+
 def unseen(text: str) -> Node:
     """For screen readers."""
     return el("span sr", text)

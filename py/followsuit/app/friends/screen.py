@@ -7,6 +7,7 @@ from followsuit.core.messages import Message, Text
 from followsuit.core.state import State
 from followsuit.core.texts import Name
 from followsuit.game import Game
+from followsuit.presentation.names import called
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon, unseen
@@ -33,7 +34,7 @@ from .comparison import EXPERT, Comparison
 from .partings import Parting
 from .people import ME, People, Person
 from .texts import Dare, League, Rank
-from .wording import called, marks, players_met
+from .wording import marks, players_met
 
 
 class Line(NamedTuple):

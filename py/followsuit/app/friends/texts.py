@@ -29,7 +29,6 @@ class Dare:
     resume = Text("Resume this deal", "이어 하기")
     too_many = Text("You have {n} challenges in progress at this table. Finish one, or discard one in Settings, and then play this deal.", "이 게임에서 하고 있는 도전이 벌써 {n}개예요. 하나를 끝내거나 설정에서 버린 다음 이 판을 시작해 주세요.")
     friend = Text("Friend", "친구")
-    named = Text("{name}", "{name} 님")
     costliest = Text("The costliest decisions", "손해가 컸던 수")
 
 

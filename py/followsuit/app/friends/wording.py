@@ -1,34 +1,11 @@
-"""What a friend is called, and what must be said of a game for a comparison to be fair."""
+"""What must be said of a game for a comparison to be fair."""
 
 from followsuit.core.messages import Message
-from followsuit.core.texts import Talk
 
 from ..play.levels import has_opponents, has_partners
 from ..storage.played import Played
 from ..texts import Setting
-from .texts import Dare, Rank
-
-_ROOM_AT_A_SEAT = 8
-"""In Latin letters. Any other takes two."""
-
-
-def called(name: str) -> Message:
-    """In Korean a particle can be fitted only to Hangul, so any other name is given a title."""
-    return Talk.just(words=name) if "가" <= name[-1:] <= "힣" else Dare.named(name=name)
-
-
-def short_name(name: str) -> str:
-    """The whole name, or else its first word, or else its start."""
-    for part in (name, name.split()[0]):
-        if _width(part) <= _ROOM_AT_A_SEAT:
-            return part
-    while _width(name) > _ROOM_AT_A_SEAT:
-        name = name[:-1]
-    return name
-
-
-def _width(text: str) -> int:
-    return sum(1 if each.isascii() else 2 for each in text)
+from .texts import Rank
 
 
 def players_met(played: Played) -> tuple[Message, ...]:

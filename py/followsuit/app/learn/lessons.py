@@ -8,6 +8,7 @@ from followsuit.core.items import Item
 from followsuit.core.messages import Text
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
+from followsuit.presentation.extras import sitting_of
 from followsuit.presentation.lessons import Step, Syllabus, listed, staged, step_id
 
 from ..context import Context
@@ -67,6 +68,8 @@ def seated(app: Context, state: State) -> TableState:
     board, presenter = state.current.board, app.game.presenter
     seats = range(state.rules.seats)
     playing = [seat for seat in seats if presenter.seat_played_by(board, seat) == state.turn]
+    if (sitting := sitting_of(app.extras, state)) and sitting.seat in playing:
+        playing = [sitting.seat]
     return TableState(presenter, state, len(state.past), min(playing, default=LEARNER))
 
 

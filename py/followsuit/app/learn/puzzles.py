@@ -12,6 +12,7 @@ from followsuit.core.ids import id_of
 from followsuit.core.messages import Message
 from followsuit.core.record import write_record
 from followsuit.core.thinking import Thinking
+from followsuit.presentation.extras import sitting_of
 from followsuit.presentation.lessons import Syllabus
 from followsuit.presentation.puzzles import read_puzzle
 
@@ -213,7 +214,9 @@ class Puzzles:
         with suppress(BadInput):
             state = state_of(self._name, record)
             if not state.over and is_one_move(self._game, state.view_on_turn()):
-                explainer = yield from self._game.explainer(state.view_on_turn())
+                sitting = sitting_of(self._app.extras, state)
+                game = self._game._replace(trusted=sitting.trusted if sitting else None)
+                explainer = yield from game.explainer(state.view_on_turn())
                 return Found(state, answer_to(self._game, explainer))
         return None
 

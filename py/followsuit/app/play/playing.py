@@ -54,10 +54,11 @@ class Playing(Mode):
         idle = None if table.note else idle_coach(say, app, table, report.card)
         parts = felt.usual_parts(say, table, card, app.settings, idle)._replace(invites=invites)
         is_own = app.current.slot == OWN
+        tools = drawn(app.extras, "tools", bar.sight(say, self))
         return Screen(
             "playing",
             table.status,
-            [felt.in_play(say, self.loop, parts), toolbar(say, is_own)],
+            [felt.in_play(say, self.loop, parts), toolbar(say, is_own, tools)],
             title=None if is_own else Dare.at_the_table(game=app.game.presenter.title()),
             caption=bar.deal(say, app),
             standing=bar.standing(say, app, table.scores()),

@@ -1,11 +1,12 @@
 """What the app does for a game's extras. A feature is imported when an extra first asks for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, TypeVar
 
 from followsuit.core.items import Item
 from followsuit.core.messages import Language, Message
+from followsuit.core.record import write_record
 from followsuit.core.rules import Rules
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
@@ -13,11 +14,13 @@ from followsuit.core.view import AnyView
 from followsuit.players.kernel.faults import unless_faulty
 from followsuit.presentation.extras import Line, Sheet
 from followsuit.presentation.scene import Note
+from followsuit.presentation.sitting import Findings, Sitting
 from followsuit.presentation.translator import Translator
 
 from ..app import App
 from ..dialogs import Panel
 from ..play import coach
+from ..storage.drills import Drill, Drills
 from ..storage.saves import Terms
 from ..texts import Ask
 from .replacing import replace_game
@@ -69,6 +72,11 @@ class AppServices:
 
         ask_for_one(self._app)
 
+    def show_screen(self, name: str) -> None:
+        from ..screens.modes import show
+
+        show(self._app, name)
+
     def work(self, thinking: Thinking[None]) -> None:
         self._app.tasks.start("file", thinking)
 
@@ -84,10 +92,20 @@ class AppServices:
         rules = change(dealing.next_rules(self._app.current.own_state))
         replace_game(self._app, Ask.new(), Ask.new_yes, lambda: dealing.dealt(rules))
 
-    def open_review(self, state: State, seat: int = 0) -> None:
+    def open_review(self, state: State, seat: int = 0, step: int | None = None) -> None:
         from ..review.modes import open_review
 
-        open_review(self._app, state, seat)
+        open_review(self._app, state, seat, move=None if step is None else step + 1)
+
+    def findings(self, state: State, seat: int, sitting: Sitting) -> Thinking[Findings | None]:
+        from ..review.findings import findings
+
+        return findings(self._app.game, state, seat, sitting)
+
+    def drill(self, mistakes: Iterable[tuple[State, str]]) -> None:
+        store, item, today = self._app.store, self._app.profile.drills, str(self.today())
+        drills = [Drill(write_record(state), theme, today) for state, theme in mistakes]
+        store.write(item, (store.read(item) or Drills()).with_new(drills))
 
     def is_mistake(self, before: State, move: str) -> Thinking[bool | None]:
         grading = coach.grade(self._app.game, before.view_on_turn(), move)

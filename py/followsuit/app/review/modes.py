@@ -7,18 +7,19 @@ from followsuit.core.setup import whole_number
 from followsuit.core.state import State
 from followsuit.core.texts import Argument
 from followsuit.core.view import AnyView
-from followsuit.presentation.extras import Actions
+from followsuit.presentation.extras import Actions, sitting_of
+from followsuit.presentation.names import called, short_name
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button
 
 from ..app import App
 from ..detour import Detour
-from ..friends.wording import called, short_name
 from ..mode import Mode, Screen
 from ..play.coach import Comment
 from ..play.table_state import Control
 from ..play.trial import Trial
+from ..screens.modes import Reading
 from ..storage.played import state_of
 from ..tasks import Task
 from ..texts import Problem, Study, Table
@@ -34,7 +35,7 @@ class Reviewing(Detour):
         """`name` is that of a friend who sat in the review's seat."""
         super().__init__(app, behind)
         self.review, self._names = review, {review.viewer: name}
-        self._whose = Whose(review.viewer, self.guest) if name else Whose(app.home.seat)
+        self._whose = Whose(review.viewer, self.guest) if name else Whose(_own_seat(app, review))
         self.shows_hands = False
         """Where the screen has no room for both, the table takes the overview's place."""
         self._has_begun = False
@@ -52,6 +53,9 @@ class Reviewing(Detour):
 
     @property
     def guest(self) -> Message | None:
+        sitting = self.review.sitting
+        if sitting and self.seat != sitting.seat and self.seat in sitting.names:
+            return called(sitting.names[self.seat])
         return called(short_name(self._name)) if self._name else None
 
     @property
@@ -134,10 +138,17 @@ class Reviewing(Detour):
         self.review.is_placed = True
 
 
+def _own_seat(app: App, review: Review) -> int | None:
+    if review.sitting:
+        return review.sitting.seat
+    history = app.store.read(app.profile.history) or ()
+    return next((game.seat for game in history if game.record == review.record), app.home.seat)
+
+
 class Practising(Trial):
     def __init__(self, reviewing: Reviewing, is_watching: bool = False, tried: str = "") -> None:
         super().__init__(reviewing.app, reviewing, reviewing.review.whole_decision(), tried)
-        reviewing.review.is_placed = True
+        reviewing.review.is_placed, self.loop.game = True, reviewing.review.game
         self._from = reviewing.place._replace(is_after=False)
         self.table.control = Control.EXPERT if is_watching else Control.PERSON
 
@@ -160,7 +171,8 @@ class Replaying(Detour):
 
     def __init__(self, app: App, behind: Mode | None, state: State, place: InReview) -> None:
         """Raises BadInput."""
-        super().__init__(app, behind)
+        self._sitting = sitting = sitting_of(app.extras, state)
+        super().__init__(app, behind or (Reading(app, sitting.screen) if sitting else None))
         whole_number(place.seat, Argument.seat, 0, state.rules.seats - 1)
         if not state.moves:
             raise BadInput(Problem.no_moves())
@@ -178,7 +190,7 @@ class Replaying(Detour):
 
     def _replaying(self) -> Task:
         app, place = self.app, self._place
-        review = yield from replaying(app.game, self._state, place.round, place.seat)
+        review = yield from replaying(app.game, self._state, place.round, place.seat, self._sitting)
         practises = place.practice is not None or place.is_watching
         if place.move or place.is_after or practises:
             review.go_to(place.move - 1 if place.move else 0, place.is_after)
@@ -207,3 +219,4 @@ def open_review(
 
 def arrive(app: App, place: InReview) -> None:
     app.enter(Replaying(app, None, state_of(app.name, place.record), place))
+    app.address_bar.arrive_at(app.mode.depth)

@@ -25,6 +25,7 @@ _LAPS_IN_A_BLOCK = 4
 _MOST_COUNTED = 20
 """The style sheets have a class for each number up to this."""
 _ROWS_IN_A_BLOCK, _MOST_ROWS, _ROOM_FOR_NAMES, _FEW_ROWS = 6, 8, 4, 8
+_ROOM_IN_A_HEAD = 6
 _KEY = (Verdict.BEST, Verdict.FINE, Verdict.MISTAKE, Verdict.BLUNDER)
 
 
@@ -103,7 +104,8 @@ def _head(say: Translator, review: Review, seat: int, is_named: bool) -> Node:
     name = say(seat_name(seat, count))
     kind = f"span head{' own' * (seat == say.viewer)}"
     may_not_fit = say.you and seat == say.viewer  # a friend's name
-    words = el("span whole", name) if is_named and not may_not_fit else None
+    is_named &= not may_not_fit or bool(say.names)
+    words = el("span whole", say.name_of(seat, count, _ROOM_IN_A_HEAD)) if is_named else None
     return el(kind, words, seat_face(say, seat, count), title=name)
 
 
@@ -177,7 +179,7 @@ def _hand(say: Translator, review: Review) -> Node | None:
     board, rules = review.board_at(review.step), review.whole.rules
     name, marked = seat_name(board.on_turn, board.seats), rules.card_in(review.move_at(review.step))
     cards = seats.holding(say, name, review.hands()[board.on_turn], board.ranking, marked)
-    return el("div chooser", el("span head", say(name)), cards)
+    return el("div chooser", el("span head", say.name_of(board.on_turn, board.seats)), cards)
 
 
 def _key(say: Translator) -> Node:

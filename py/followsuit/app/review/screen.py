@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from followsuit.core.messages import Message, Text
-from followsuit.core.seats import seat_name
+from followsuit.core.seats import Seat, seat_name
 from followsuit.core.state import Moment, State
 from followsuit.core.texts import Name
 from followsuit.presentation.extras import Extra, Sight, drawn
@@ -34,7 +34,7 @@ _FAULTS_LISTED = 4
 class Whose(NamedTuple):
     """The person whose game it is."""
 
-    seat: int
+    seat: int | None
     friend: Message | None = None
 
 
@@ -130,7 +130,8 @@ def _seats(say: Translator, review: Review, whose: Whose) -> Node:
 
     def name(seat: int) -> Message:
         if seat != whose.seat:
-            return Glance.as_seat(seat=seat_name(seat, count).phrase(say.language))
+            named = dict(say.names).get(Seat(seat, count))
+            return Glance.as_seat(seat=named or seat_name(seat, count).phrase(say.language))
         return Glance.as_seat(seat=whose.friend) if whose.friend else Glance.own_seat()
 
     options = [
@@ -153,11 +154,15 @@ def _ending(say: Translator, review: Review, extras: Sequence[Extra]) -> Iterato
 def _verdict(say: Translator, review: Review) -> Iterator[Child]:
     grade, is_viewers, doer = review.grade, review.is_viewers(review.step), review.doer
     label = review.game.presenter.label(review.state.current.board, review.move_at(review.step))
-    title = deed(doer, label) if is_viewers else Study.why(seat=doer)
+    remarks = review.remarks.get(review.step)
+    title = deed(doer, label) if is_viewers or remarks else Study.why(seat=doer)
     badge = (
         el(f"span grade {grade.verdict.name.lower()}", say(grade.verdict.value)) if grade else None
     )
     yield el("div heading", el("h2", passage(say, title), badge), _between_faults(say, review))
+    if remarks:
+        yield el("p", " ".join(map(say, remarks)))
+        return
     if grade is None:
         yield el("p", say(Fault.no_verdict if review.step in review.ungraded else Study.thinking))
         return

@@ -16,11 +16,13 @@ from followsuit.core.view import AnyView
 from followsuit.game import Game
 from followsuit.players.kernel.faults import unless_faulty
 from followsuit.presentation.nodes import Child
+from followsuit.presentation.sitting import Sitting
 
 from ..play import coach
 from ..play.coach import Grade
 from ..progress.scorecard import Scorecard
 from ..tasks import Task
+from .texts import Glance
 
 
 class Stop(NamedTuple):
@@ -53,10 +55,19 @@ class States:
 
 class Review:
     def __init__(
-        self, game: Game, whole: State, round: int | None, states: States, viewer: int
+        self,
+        game: Game,
+        whole: State,
+        round: int | None,
+        states: States,
+        viewer: int,
+        sitting: Sitting | None = None,
     ) -> None:
         """A step is the index of a move. `states` runs from the game's start to the last step."""
-        self.game, self.whole, self.round, self.states = game, whole, round, states
+        self.whole, self.round, self.states, self.sitting = whole, round, states, sitting
+        self.game = game._replace(trusted=sitting.trusted) if sitting else game
+        self.remarks = {**sitting.remarks} if sitting else {}
+        """What is said in place of a grade."""
         self.moments = states.moments
         self.record, self.viewer = write_record(whole), viewer
         self.steps = _steps(whole, round)
@@ -73,6 +84,7 @@ class Review:
             step
             for step in self.steps
             if step in states.choices and self.is_viewers(step) and not self.is_silent(step)
+            if step not in self.remarks
         ]
 
     def _stops_at(self, step: int) -> list[Stop]:
@@ -108,8 +120,9 @@ class Review:
 
     def seen_from(self, viewer: int) -> "Review":
         """A grade is from the view of whoever moved, so it holds for every viewer."""
-        other = Review(self.game, self.whole, self.round, self.states, viewer)
-        other.grades, other.ungraded = self.grades, self.ungraded
+        other = Review(self.game, self.whole, self.round, self.states, viewer, self.sitting)
+        other.grades, other.ungraded, other.remarks = self.grades, self.ungraded, self.remarks
+        other.decisions = [step for step in other.decisions if step not in self.remarks]
         other.go_to(*self.stop)
         return other
 
@@ -128,7 +141,7 @@ class Review:
     def is_viewers(self, step: int) -> bool:
         board = self.moments[step].current.board
         seat = self.game.presenter.seat_played_by(board, self.viewer)
-        return self.whole.rules.decider(board) == seat
+        return self.whole.rules.decider(board) == (self.viewer if self.sitting else seat)
 
     @property
     def state(self) -> State:
@@ -168,7 +181,12 @@ class Review:
         return tuple(holding.hand for holding in self.shown.current.holdings)
 
     def whole_decision(self) -> State:
-        """The state in sight, or the start of the person's choice of several cards."""
+        """The state in sight, or the start of the person's choice of several cards.
+
+        Computers cannot go on from moves that the coach cannot judge, so it is before them all.
+        """
+        if self.sitting and self.step in self.sitting.remarks:
+            return self.states[min(self.sitting.remarks)]
         return self.states[
             self.step - coach.chosen_already(self.game, self.state.view(self.viewer))
         ]
@@ -191,7 +209,7 @@ class Review:
         return all(map(self._is_tried, self.decisions))
 
     def _is_tried(self, step: int) -> bool:
-        return step in self.grades or step in self.ungraded
+        return step in self.grades or step in self.ungraded or step in self.remarks
 
     def costliest(self) -> list[int]:
         faults = [
@@ -213,11 +231,22 @@ class Review:
                 chosen = coach.chosen_already(self.game, self.states[step].view_on_turn())
                 start, moves = self.states[step - chosen], self.whole.moves
                 grading = coach.grade_made(self.game, start, moves, step)
-                if grade := (yield from unless_faulty(grading)):
-                    self.grades[step] = grade
-                else:
+                if (grade := (yield from unless_faulty(grading))) is None:
                     self.ungraded.add(step)
+                elif grade.is_fault and (yield from unless_faulty(self._is_in_doubt(step))):
+                    self.remarks[step] = (Glance.in_doubt(),)
+                    self.decisions = [each for each in self.decisions if each != step]
+                else:
+                    self.grades[step] = grade
                 yield 0 if step in in_sight or self.is_graded else None
+
+    def _is_in_doubt(self, step: int) -> Thinking[bool]:
+        """A fault may be only for want of what the coach has left out, which the player knew."""
+        view = self.states[step].view_on_turn()
+        if self.sitting is None or self.sitting.trusted(view) is view:
+            return False
+        grade = yield from coach.grade(self.game._replace(trusted=None), view, self.move_at(step))
+        return not grade.is_fault
 
 
 def _steps(whole: State, round: int | None) -> range:
@@ -228,10 +257,12 @@ def _steps(whole: State, round: int | None) -> range:
     return range(len(whole.moves))
 
 
-def replaying(game: Game, whole: State, round: int | None, viewer: int) -> Thinking[Review]:
+def replaying(
+    game: Game, whole: State, round: int | None, viewer: int, sitting: Sitting | None = None
+) -> Thinking[Review]:
     """A review of one finished round, or else of every move."""
     states = States(whole)
     for state in islice(whole.replayed(), _steps(whole, round).stop + 1):
         states.add(state)
         yield
-    return Review(game, whole, round, states, viewer)
+    return Review(game, whole, round, states, viewer, sitting)

@@ -13,5 +13,9 @@ class Glance:
     previous_fault = Text("Previous mistake", "이전 실수")
     next_fault = Text("Next mistake", "다음 실수")
     fault_of = Text("Mistake {n}/{of}", "실수 {n}/{of}")
+    in_doubt = Text(
+        "Whether this was right turns on the players' own agreements, so it is not graded.",
+        "이 수가 맞았는지는 플레이어들끼리의 약속에 달려 있어서 평가하지 않아요.",
+    )
     led = Text("Led", "선")
     won = Text("Took the trick", "트릭 획득")

@@ -3,12 +3,6 @@
 from collections.abc import Callable
 
 from ..app import App
-from .modes import Reading
+from .modes import show
 
-
-def _screen(app: App, name: str) -> None:
-    app.dialog = None
-    app.enter(Reading(app, name))
-
-
-ACTIONS: dict[str, Callable[[App, str], None]] = {"screen": _screen}
+ACTIONS: dict[str, Callable[[App, str], None]] = {"screen": show}

@@ -60,4 +60,4 @@ ACTIONS: dict[str, Callable[[App, str], None]] = {
     ),
     "restore-text": lambda app, text: _restore(app, lambda: text.encode(errors="replace")),
 }
-FILES = {"restore": _restore}
+FILES = {"restore": lambda app, files: _restore(app, files[0].read)}

@@ -4,7 +4,7 @@ from followsuit.core.messages import Message, Text
 from followsuit.presentation.extras import Sheet
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.translator import Translator
-from followsuit.presentation.widgets import button, radios, toggle
+from followsuit.presentation.widgets import button, file_button, radios, toggle
 
 from ..app import App
 from ..home_screen import screen as home_screen
@@ -12,7 +12,7 @@ from ..play.levels import has_opponents, has_partners
 from ..storage.saves import Save
 from ..storage.settings import CHOICES
 from ..texts import Backup, Bar, Offline, Setting
-from ..ui.fields import file_button, way_out
+from ..ui.fields import way_out
 from .house_rules import rule_fields
 
 

@@ -1,20 +1,25 @@
 """The ways to send a record or some text, and to bring a record in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from followsuit.presentation.extras import Brought
+
 from ..app import App
+from ..host import Upload
 from ..play.actions import showing
 from . import records
 from .export import tell_if_shared
 
 
 def _open_text(app: App, text: str) -> None:
-    records.open_data(app, text.encode(errors="replace"), "utf-8")
+    records.make_room_to_answer(app)
+    records.open_brought(app, [Brought("", text.encode(errors="replace"), "utf-8")])
 
 
-def _open_file(app: App, read: Callable[[], bytes]) -> None:
-    records.open_data(app, read())
+def _open_files(app: App, files: Sequence[Upload]) -> None:
+    records.make_room_to_answer(app)
+    records.open_brought(app, [Brought(name, read()) for name, read in files])
 
 
 ACTIONS: dict[str, Callable[[App, str], None]] = {
@@ -23,4 +28,4 @@ ACTIONS: dict[str, Callable[[App, str], None]] = {
     "record": lambda app, _: records.ask_for_one(app),
     "open-record": _open_text,
 }
-FILES = {"record": _open_file}
+FILES = {"record": _open_files}

@@ -20,10 +20,6 @@ def link_field(say: Translator, address: str) -> Node:
     return field(say, Share.link, entry, "copy", Share.copy)
 
 
-def file_button(name: str, label: str) -> Node:
-    return el("label file second", el("input sr", type="file", name=name), label)
-
-
 def paste_backup(say: Translator) -> Child:
     text = el("textarea", "", rows="6", spellcheck="false", wrap="off")
     return field(say, Backup.paste, text, "restore-text", Backup.restore_yes)

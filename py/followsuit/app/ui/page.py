@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from followsuit.core.seats import Seat
+from followsuit.presentation.extras import sitting_of
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
@@ -25,9 +27,8 @@ class Page(NamedTuple):
 
 def page(app: App) -> Page:
     mode, settings, table = app.mode, app.settings, app.mode.table
-    say = Translator(
-        app.language, mode.seat, app.game.presenter.rounds, table.presenter.jargon, mode.guest
-    )
+    rounds, jargon = app.game.presenter.rounds, table.presenter.jargon
+    say = Translator(app.language, mode.seat, rounds, jargon, mode.guest, _names(app))
     screen = mode.screen(say)
     title = screen.title or app.game.presenter.title()
     log = [el("p", say(message), key=str(number)) for number, message in table.announcements]
@@ -52,6 +53,14 @@ def page(app: App) -> Page:
         "data-taps": "two" if settings.confirm_aid else "one",
     }
     return Page(app.language, say(Bar.page_title(game=title)), body, root, settings.text)
+
+
+def _names(app: App) -> tuple[tuple[Seat, str], ...]:
+    """The first lesson is another game, of which the extras know nothing."""
+    state = app.mode.game_in_sight
+    sitting = sitting_of(app.extras, state) if state.rules.name == app.name else None
+    names = sitting.names if sitting else {}
+    return tuple((Seat(seat, state.rules.seats), name) for seat, name in names.items())
 
 
 def _notices(say: Translator, app: App) -> Node:

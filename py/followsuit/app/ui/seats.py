@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from followsuit.core.cards import SUITS, Card, Cards, Suit
 from followsuit.core.messages import Message
-from followsuit.core.seats import seat_name
 from followsuit.core.tricks import Ranking
 from followsuit.core.view import AnyView
 from followsuit.presentation.nodes import Node, el
@@ -44,7 +43,7 @@ def seat(say: Translator, view: AnyView, sitter: Sitter) -> Node:
     has_begun = shown.tally and (shown.tally.taken or not shown.said)
     plate = el(
         "div plate",
-        el("span name", say(seat_name(number, board.seats))),
+        el("span name", say.name_of(number, board.seats)),
         el("span role", say(Table.partner)) if is_partner else None,
         tally(say, shown.tally) if shown.tally and has_begun else None,
         unseen(say(Table.to_move)) if mood == "to-move" else None,

@@ -1,7 +1,7 @@
 """The tools that are used in play, and the menu that holds the rest."""
 
 from followsuit.core.messages import Text
-from followsuit.presentation.nodes import Node, el
+from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
 
@@ -9,7 +9,7 @@ from ..friends.texts import Dare
 from ..texts import Bar, Learn
 
 
-def toolbar(say: Translator, is_own_game: bool = True) -> Node:
+def toolbar(say: Translator, is_own_game: bool = True, more: Child = None) -> Node:
     new = button("tool", "new", icon("new"), say(Bar.new))
     back = button("tool", "own-game", icon("previous"), say(Dare.own_game))
     opener = el("summary tool", icon("menu"), say(Bar.menu))
@@ -18,6 +18,7 @@ def toolbar(say: Translator, is_own_game: bool = True) -> Node:
         button("tool", "hint", icon("hint"), say(Bar.hint)),
         button("tool", "learn", icon("learn"), say(Learn.title)),
         new if is_own_game else back,
+        more,
         _menu(say, opener, {"restart": Bar.restart, "daily": Bar.daily}),
         aria_label=say(Bar.tools),
     )

@@ -1,6 +1,6 @@
 """Opening and exporting PBN. Its reader is imported late, as most visits never need it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 from zlib import crc32
@@ -9,7 +9,7 @@ from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message, Text
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
-from followsuit.presentation.extras import Actions, Extra, Parts, Reader, Sheet, Sight
+from followsuit.presentation.extras import Actions, Brought, Extra, Parts, Reader, Sheet, Sight
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.texts import Button
 from followsuit.presentation.translator import Translator
@@ -63,9 +63,9 @@ class PbnFiles(Extra):
     def readers(self) -> Mapping[str, Reader]:
         return {"PBN": self._open_file}
 
-    def _open_file(self, data: bytes, encoding: str | None) -> None:
+    def _open_file(self, files: Sequence[Brought]) -> None:
         self._ask(Button.checking())
-        self.app.work(self._reading(data, encoding))
+        self.app.work(self._reading(files[0].data, files[0].encoding))
 
     def _ask(self, status: Message, is_error: bool = False) -> None:
         self.app.ask_for_a_file()
