@@ -188,7 +188,7 @@ def test_a_travellers_names_come_from_the_ranking_on_any_board():
     ("columns", "row"),
     [
         ("Names_NS;Names_EW;Contract;IMP_NS", '"Ada Fenn;Cy" "Bo / Di Thorn" 1NTN+1 -2'),
-        (r"Score\6R;IMP_EW\2R;Names_NS\14;Names_EW", '"NS 120" 2 Ada Fenn-Cy    Bo-Di Thorn'),
+        (r"Score\6R;IMP_EW\2R;Names_NS\14;Names_EW", '"NS 120"  2 Ada Fenn-Cy    Bo-Di Thorn'),
         (
             "Name_North;Name_South;Name_East;Name_West;Score_NS;IMP_NS",
             '"Ada Fenn" Cy Bo\n"Di Thorn" 120 -2,0',
