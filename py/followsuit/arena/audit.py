@@ -3,11 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from math import hypot
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from followsuit.app.address.links import link_to
+from followsuit.app.review.place import InReview
+from followsuit.coach.explaining import Explainer
 from followsuit.coach.odds import Odds, in_words
-from followsuit.core.thinking import finished
+from followsuit.core.record import write_record
+from followsuit.core.state import State
 from followsuit.core.view import AnyView
 from followsuit.game import Game
 from followsuit.players.estimates import CERTAIN
@@ -19,6 +24,7 @@ Report = dict[str, Any]
 _FEWEST_IN_A_SLICE = 300
 _BANDS = ("unlikely", "even", "likely")
 _ENDING = 3
+_INTERVAL = 1.96
 
 
 class Forecast(NamedTuple):
@@ -27,31 +33,60 @@ class Forecast(NamedTuple):
     slices: tuple[str, ...]
 
 
+class Kind(NamedTuple):
+    name: str
+    is_indisputable: bool
+
+
+class Case(NamedTuple):
+    """One fault that was committed."""
+
+    deal: int
+    round: int
+    seat: int
+    move: str
+    link: str
+
+
 @dataclass
 class Audit:
-    chances: Counter[tuple[str, bool]] = field(default_factory=Counter)
-    """To commit each kind of fault, and whether it is indisputable."""
-    faults: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    chances: Counter[Kind] = field(default_factory=Counter)
+    """To commit each kind of fault."""
+    faults: dict[Kind, list[Case]] = field(default_factory=dict)
     said: Counter[str] = field(default_factory=Counter)
     forecasts: list[Forecast] = field(default_factory=list)
     _open: list[tuple[Odds, tuple[str, ...]]] = field(default_factory=list)
+    _unlinked: list[tuple[Kind, State]] = field(default_factory=list)
+    """The faults of the game in progress, each with the state before it."""
 
-    def note_faults(self, game: Game, view: AnyView, move: str) -> None:
-        for kind, moves, excused_by in game.faults(view):
-            self.chances[kind, excused_by is None] += 1
-            self.faults[kind, excused_by is None] += move in moves
+    def note_faults(self, game: Game, before: State, move: str) -> None:
+        for name, moves, excused_by in game.faults(before.view_on_turn()):
+            kind = Kind(name, excused_by is None)
+            self.chances[kind] += 1
+            if move in moves:
+                self._unlinked.append((kind, before))
 
-    def note_coaching(self, game: Game, view: AnyView, move: str) -> None:
-        explainer = finished(game.explainer(view))
+    def note_coaching(self, game: Game, explainer: Explainer, move: str) -> None:
         loss = explainer.estimates[explainer.best].value - explainer.estimates[move].value
         self.said.update(decisions=1, mistakes=loss >= game.noise, blunders=loss >= game.blunder)
         if odds := explainer.of(move).odds:
-            self._open.append((odds, (f"to {odds.event.phrase('en')}", *_slices(view))))
+            event = f"to {odds.event.phrase('en')}"
+            self._open.append((odds, (event, *_slices(explainer.view))))
 
     def end_round(self, board: Any) -> None:
         for odds, slices in self._open:
             self.forecasts.append(Forecast(odds.chance, odds.came_true(board), slices))
         self._open.clear()
+
+    def end_game(self, end: State, site: str) -> None:
+        """A link holds the whole game, so that review can show what the fault led to."""
+        for kind, before in self._unlinked:
+            seat, step = before.view_on_turn().seat, len(before.moves)
+            place = InReview(write_record(end), before.round, step + 1, seat=seat)
+            link = link_to(f"{site}{end.rules.name}/", place)
+            case = Case(end.setup.deal, before.round, seat, end.moves[step], link)
+            self.faults.setdefault(kind, []).append(case)
+        self._unlinked.clear()
 
 
 def _slices(view: AnyView) -> Iterator[str]:
@@ -62,6 +97,8 @@ def _slices(view: AnyView) -> Iterator[str]:
         yield "in the last three tricks"
     if target and 4 * max(view.scores) >= 3 * target:
         yield "late in the game"
+    if view.rules != type(view.rules)():
+        yield "with house rules"
     yield from baselines_of(view.rules.name).slices(view)
 
 
@@ -70,11 +107,12 @@ def _total(counters: Iterable[Counter[Any]]) -> Counter[Any]:
 
 
 def faults(audits: list[Audit]) -> list[Report]:
-    chances, made = _total(each.chances for each in audits), _total(each.faults for each in audits)
-    return [
-        {"kind": kind, "indisputable": is_sure, "chances": times, "committed": made[kind, is_sure]}
-        for (kind, is_sure), times in sorted(chances.items())
-    ]
+    rows = []
+    for kind, chances in sorted(_total(each.chances for each in audits).items()):
+        cases = [case._asdict() for each in audits for case in each.faults.get(kind, ())]
+        row = {"kind": kind.name, "indisputable": kind.is_indisputable, "chances": chances}
+        rows.append(row | {"committed": len(cases), "cases": cases})
+    return rows
 
 
 def coaching(audits: list[Audit]) -> Report:
@@ -94,29 +132,49 @@ def calibration(audits: list[Audit]) -> list[Report]:
 
 def slices(audits: list[Audit]) -> list[Report]:
     """Each situation, whole and by how likely the event was said to be. The worst comes first."""
-    groups: dict[str, list[Forecast]] = defaultdict(list)
-    for forecast in (each for audit in audits for each in audit.forecasts):
-        band = _BANDS[len(_BANDS) * forecast.chance // (CERTAIN + 1)]
-        for name in forecast.slices:
-            groups[name].append(forecast)
-            groups[f"{name}, {band}"].append(forecast)
-    rows: list[Report] = [
-        {
-            "slice": name,
-            "times": len(group),
-            "stated": fmean(each.chance for each in group) / CERTAIN,
-            "came_true": fmean(each.came_true for each in group),
-        }
-        for name, group in groups.items()
-        if len(group) >= _FEWEST_IN_A_SLICE
-    ]
+    groups: dict[str, dict[int, list[Forecast]]] = defaultdict(lambda: defaultdict(list))
+    for deal, audit in enumerate(audits):
+        for forecast in audit.forecasts:
+            band = _BANDS[len(_BANDS) * forecast.chance // (CERTAIN + 1)]
+            for name in forecast.slices:
+                groups[name][deal].append(forecast)
+                groups[f"{name}, {band}"][deal].append(forecast)
+    rows = [_slice(name, [*by_deal.values()]) for name, by_deal in groups.items()]
+    rows = [row for row in rows if row["times"] >= _FEWEST_IN_A_SLICE]
     return sorted(rows, key=lambda row: -abs(row["stated"] - row["came_true"]))
 
 
-def lines(report: Report) -> Iterator[str]:
+def _slice(name: str, deals: list[list[Forecast]]) -> Report:
+    """The forecasts of one deal share its luck, so the interval counts deals."""
+    forecasts = [each for deal in deals for each in deal]
+    stated = fmean(each.chance for each in forecasts) / CERTAIN
+    came_true = fmean(each.came_true for each in forecasts)
+    gap = came_true - stated
+    errors = (sum(each.came_true - each.chance / CERTAIN - gap for each in deal) for deal in deals)
+    return {
+        "slice": name,
+        "times": len(forecasts),
+        "stated": stated,
+        "came_true": came_true,
+        "within": _INTERVAL * hypot(*errors) / len(forecasts),
+    }
+
+
+def slice_line(row: Report) -> str:
+    figures = "said {stated:.1%}, came true {came_true:.1%} ± {within:.1%}".format_map(row)
+    return f"  {row['slice']}: {figures} ({row['times']:,} times)"
+
+
+def lines(report: Report, most_cases: int | None) -> Iterator[str]:
+    """`most_cases` of each kind of fault are listed, or with None all of them."""
     for row in report["faults"]:
         kind = f"{row['kind']}{' (indisputable)' * row['indisputable']}"
         yield f"  {kind}: {row['committed']:,} of {row['chances']:,} chances"
+        listed = row["cases"][:most_cases]
+        for case in listed:
+            yield "    deal {deal}, round {round}, seat {seat}, {move}: {link}".format_map(case)
+        if listed and (rest := row["committed"] - len(listed)):
+            yield f"    and {rest:,} more, which --faults all lists"
     if said := report.get("coach"):
         yield (
             f"  of {said['decisions']:,} decisions, the coach calls {said['mistakes']:,} "
@@ -124,6 +182,4 @@ def lines(report: Report) -> Iterator[str]:
         )
     for row in report.get("calibration", ()):
         yield f"  said “{row['stated']}” {row['times']:,} times: {row['came_true']:.1%} came true"
-    for row in report.get("slices", ()):
-        figures = f"said {row['stated']:.1%}, came true {row['came_true']:.1%}"
-        yield f"  {row['slice']}: {figures} ({row['times']:,} times)"
+    yield from map(slice_line, report.get("slices", ()))

@@ -1,6 +1,6 @@
 """Opening and exporting PBN. Its reader is imported late, as most visits never need it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 from zlib import crc32
@@ -9,7 +9,7 @@ from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message, Text
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
-from followsuit.presentation.extras import Actions, Extra, Parts, Reader, Sheet, Sight
+from followsuit.presentation.extras import Actions, Brought, Extra, Parts, Reader, Sheet, Sight
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.texts import Button
 from followsuit.presentation.translator import Translator
@@ -22,8 +22,8 @@ from .origin import deal_number, numbered, origin_of
 from .stored import BOOKMARK, FILE, Bookmark, KeptFile, Place, Taken, bookmark
 
 if TYPE_CHECKING:
-    from ..pbn.board import Board
-    from ..pbn.open_file import OpenFile
+    from ..boards.board import Board
+    from ..boards.open_file import OpenFile
 
 _ENCODINGS = {
     "cp1252": Encoding.western,
@@ -63,9 +63,9 @@ class PbnFiles(Extra):
     def readers(self) -> Mapping[str, Reader]:
         return {"PBN": self._open_file}
 
-    def _open_file(self, data: bytes, encoding: str | None) -> None:
+    def _open_file(self, files: Sequence[Brought]) -> None:
         self._ask(Button.checking())
-        self.app.work(self._reading(data, encoding))
+        self.app.work(self._reading(files[0].data, files[0].encoding))
 
     def _ask(self, status: Message, is_error: bool = False) -> None:
         self.app.ask_for_a_file()
@@ -219,7 +219,7 @@ class PbnFiles(Extra):
             self.app.work(self._reading_the_kept(then))
 
     def _reading(self, data: bytes, encoding: str | None) -> Thinking[None]:
-        from ..pbn.open_file import opened, packing
+        from ..boards.open_file import opened, packing
 
         try:
             file = yield from opened(data, encoding, next(iter(self._encodings)))
@@ -234,7 +234,7 @@ class PbnFiles(Extra):
         self._list()
 
     def _reading_the_kept(self, then: Callable[[], None]) -> Thinking[None]:
-        from ..pbn.open_file import opened_as, unpacked
+        from ..boards.open_file import opened_as, unpacked
 
         kept = self._kept
         try:
@@ -247,7 +247,7 @@ class PbnFiles(Extra):
             then()
 
     def _reading_again(self, encoding: str) -> Thinking[None]:
-        from ..pbn.open_file import opened_as
+        from ..boards.open_file import opened_as
 
         if self._file is None:
             return
