@@ -137,7 +137,7 @@ def report(weights: Weights, lessons: Lessons) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py tricks", description=__doc__)
     parser.add_argument("--played", type=int, default=800_000)
-    parser.add_argument("--solved", type=int, default=1500, help="a fifth is held out")
+    parser.add_argument("--solved", type=int, default=1000, help="a fifth is held out")
     parser.add_argument("--cache", type=Path, default=_WORK, help="a folder for the examples")
     asked = parser.parse_args()
     kernel, split = started(), asked.solved * 4 // 5 + 1

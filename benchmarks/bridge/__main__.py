@@ -1,7 +1,6 @@
 """python build.py bridge MEASURE [PATH]: Bridge against outside yardsticks.
 
-match needs a checkout of the first release, and par may have one. book needs a file of calls as
-JSON lines.
+book needs a file of calls as JSON lines.
 """
 
 import argparse
@@ -24,13 +23,11 @@ def main() -> None:
     given = parser.parse_args()
     if given.measure == "book" and not given.path:
         parser.error("book needs a file of calls")
-    if given.measure == "match" and not given.path:
-        parser.error("match needs a checkout of the first release")
     SetMaxThreads(1)  # endplay's idle threads spin, which would count as processor time
     deals = range(given.first_deal, given.first_deal + (given.deals or 1000))
     measures = {
-        "match": lambda: bidding.match(deals, given.path, given.level),
-        "par": lambda: bidding.from_par(deals, given.path, given.level),
+        "match": lambda: bidding.match(deals, given.level),
+        "par": lambda: bidding.from_par(deals, given.level, bidding.level(given.level)),
         "book": lambda: bidding.textbook(given.path, given.level),
         "sound": lambda: soundness.measure(deals, given.level),
         "play": lambda: play.measure(given.first_deal, given.deals or 200),

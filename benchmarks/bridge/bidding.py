@@ -1,25 +1,21 @@
-"""The bidding: against an earlier release, against par, and against textbook calls.
+"""The bidding: against the last release, against par, and against textbook calls.
 
 Every contract is scored double-dummy. Dealer and vulnerability go round with the deal number.
 """
 
 import json
 import os
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 
-from endplay._dds import ddTableResults
-from endplay.dds import par
-from endplay.dds.ddtable import DDTable
-from endplay.types import Vul
-
 import followsuit as fs
+from benchmarks import released
 from followsuit.core.state import State
-from followsuit.games.bridge.dev.double_dummy import DENOMS, PLAYERS, Table, tables
+from followsuit.games.bridge.auction import STRAINS
+from followsuit.games.bridge.dev.double_dummy import Table, tables
+from followsuit.games.bridge.par import par
 from followsuit.games.bridge.rules import BridgeBoard
 from followsuit.games.bridge.scoring import duplicate_score, imps
 from followsuit.presentation.lessons import filled
@@ -28,43 +24,45 @@ from .boards import interval
 
 Bidder = Callable[[State], str]
 CACHE = Path(os.environ.get("FOLLOWSUIT_CACHE", ".")) / "double-dummy.jsonl"
-_VULNERABLE = {"none": Vul.none, "ns": Vul.ns, "ew": Vul.ew, "both": Vul.both}
-_RELEASE = """
-import json, sys, followsuit as fs
-for line in sys.stdin:
-    state = fs.loads(json.loads(line))
-    print(fs.choose(state.view(state.turn), "normal"), flush=True)
-"""
+_RELEASED_CALLS = CACHE.with_name(f"calls-of-{released.COMMIT}.jsonl")
+_VULNERABLE = ("none", "ns", "ew", "both")
 
 
 def level(name: str) -> Bidder:
     return lambda state: fs.choose(state.view_on_turn(), name)
 
 
-@contextmanager
-def released(checkout: Path) -> Iterator[Bidder]:
-    """The first release bids alike at Normal and Expert."""
-    settings = {**os.environ, "PYTHONPATH": str(checkout / "py")}
-    command, pipe = [sys.executable, "-P", "-c", _RELEASE], subprocess.PIPE
-    with subprocess.Popen(
-        command, stdin=pipe, stdout=pipe, encoding="utf-8", env=settings
-    ) as process:
+def remembering(bidder: Bidder, file: Path | None = None) -> Bidder:
+    """A deal's tables begin alike. A file keeps the calls of a bidder that never changes."""
+    lines = file.read_text(encoding="utf-8").splitlines() if file and file.exists() else []
+    known: dict[str, str] = dict(map(json.loads, lines))
 
-        def bid(state: State) -> str:
-            assert process.stdout
-            print(json.dumps(fs.dumps(state)), file=process.stdin, flush=True)
-            return str(process.stdout.readline().strip())
+    def bid(state: State) -> str:
+        if (key := f"{state.setup.deal} {','.join(state.moves)}") not in known:
+            known[key] = bidder(state)
+            if file:
+                with file.open("a", encoding="utf-8") as kept:
+                    print(json.dumps([key, known[key]]), file=kept)
+        return known[key]
 
-        yield bid
+    return bid
+
+
+def last_release() -> Bidder:
+    return remembering(lambda state: released.expert(state.view_on_turn()), _RELEASED_CALLS)
 
 
 def _vulnerable(deal: int) -> str:
-    return [*_VULNERABLE][deal // 4 % 4]
+    return _VULNERABLE[deal // 4 % 4]
+
+
+def dealt(deal: int) -> State:
+    options = {"scoring": "duplicate", "vulnerable": _vulnerable(deal)}
+    return fs.new_game("bridge", deal=deal, dealer=deal % 4, options=options)
 
 
 def auction(deal: int, north_south: Bidder, east_west: Bidder) -> State:
-    options = {"scoring": "duplicate", "vulnerable": _vulnerable(deal)}
-    state = fs.new_game("bridge", deal=deal, dealer=deal % 4, options=options)
+    state = dealt(deal)
     while state.turn is not None and not state.current.board.contract:
         state = state.play((north_south, east_west)[state.turn % 2](state))
     return state
@@ -80,38 +78,31 @@ def score(state: State, table: Table) -> int:
 
 
 def par_score(deal: int, table: Table) -> int:
-    results = ddTableResults()
-    for strain, denom in DENOMS.items():
-        for player, tricks in zip(PLAYERS, table[strain], strict=True):
-            results.resTable[denom][player] = tricks
-    return int(par(DDTable(results), _VULNERABLE[_vulnerable(deal)], PLAYERS[deal % 4]).score)
+    cells = {(seat, strain): table[strain][seat] for seat, strain in product(range(4), STRAINS)}
+    return par(cells, deal % 4, _vulnerable(deal)).score
 
 
-def match(deals: range, checkout: Path, name: str) -> Iterator[str]:
-    ours, swings = level(name), []
-    with released(checkout) as theirs:
-        for deal, table in tables(deals, CACHE).items():
-            first, second = (score(auction(deal, *pair), table) for pair in _both(ours, theirs))
-            swings.append(imps(first - second))
-    yield f"{name} against the release, {len(deals)} boards: {interval(swings)} IMPs a board"
+def match(deals: range, name: str) -> Iterator[str]:
+    """And then from par, which needs many of the same calls."""
+    ours, theirs, swings = remembering(level(name)), last_release(), []
+    for deal, table in tables(deals, CACHE).items():
+        first, second = auction(deal, ours, theirs), auction(deal, theirs, ours)
+        swings.append(imps(score(first, table) - score(second, table)))
+    yield f"{name} against {released.COMMIT}, {len(deals)} boards: {interval(swings)} IMPs a board"
+    yield from from_par(deals, name, ours)
 
 
-def _both(one: Bidder, other: Bidder) -> tuple[tuple[Bidder, Bidder], ...]:
-    return (one, other), (other, one)
-
-
-def from_par(deals: range, checkout: Path | None, name: str) -> Iterator[str]:
-    """Beside the release or, without one, beside Normal."""
-    ours, gaps = level(name), []
-    with released(checkout) if checkout else nullcontext(level("normal")) as theirs:
-        for deal, table in tables(deals, CACHE).items():
-            scores = (score(auction(deal, each, each), table) for each in (ours, theirs))
-            best = par_score(deal, table)
-            gaps.append([abs(imps(each - best)) for each in scores])
+def from_par(deals: range, name: str, ours: Bidder) -> Iterator[str]:
+    theirs, gaps = last_release(), []
+    for deal, table in tables(deals, CACHE).items():
+        scores = (score(auction(deal, each, each), table) for each in (ours, theirs))
+        best = par_score(deal, table)
+        gaps.append([abs(imps(each - best)) for each in scores])
     new, old = zip(*gaps, strict=True)
     share = fmean(new) / fmean(old)
     spread = interval([(a - share * b) / fmean(old) + share for a, b in gaps])
-    yield f"IMPs from par: {name} {interval(new)}, the peer {interval(old)}; a share of {spread}"
+    figures = f"{name} {interval(new)}, {released.COMMIT} {interval(old)}"
+    yield f"IMPs from par: {figures}; a share of {spread}"
 
 
 def textbook_position(case: dict[str, str]) -> State:
