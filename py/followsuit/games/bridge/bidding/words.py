@@ -204,6 +204,7 @@ COUNTS_OF_THE_HAND: dict[str, Callable[[Situation, Hand], int]] = {
     "aces": lambda _, hand: hand.count(ACE),
     "keys": lambda at, hand: hand.key_cards(at.trump),
     "kings": lambda _, hand: hand.count(KING),
+    "losers": lambda _, hand: hand.losers,
     "lost": _missing,
     "held": _length_in_contract,
     "room": lambda at, hand: at.support_points(hand) + at.partner.points[1],

@@ -37,6 +37,7 @@ def ideas(choice: Choice[BridgeView], at: Position) -> Iterator[Message]:
     elif card.suit is not other.suit:
         yield from (_switching if at.board.plays() else _opening)(choice, at)
     else:
+        yield from signalling.giving(at, card, other)
         yield from (style() for style in _STYLES)
     if not at.best:
         yield from leading.of_the_rank(choice)

@@ -3,7 +3,7 @@
 from followsuit.coach.case import Case, Seats
 from followsuit.coach.claims import fact
 from followsuit.coach.facts import Named
-from followsuit.core.cards import Card, Cards
+from followsuit.core.cards import Card, Cards, Suit
 from followsuit.core.messages import Message
 from followsuit.players.estimates import CERTAIN
 
@@ -145,6 +145,25 @@ def signals(at: Case, kind: Kind, is_high: bool) -> bool:
     if not is_high:
         return signal.card == card
     return card in position.run_of(signal.card) and card in spot_cards(position, card.suit)[1:]
+
+
+@fact
+def prefers(at: Case, suit: Suit | None) -> bool:
+    """The move is a suit-preference signal for that suit, or for neither."""
+    signal = at.card and signal_in(Position(at.view), at.card.suit)
+    is_due = signal and signal.kind is Kind.PREFERENCE and signal.preferred is suit
+    return bool(is_due and signal and signal.card == at.card)
+
+
+@fact
+def is_on_lead(at: Case) -> bool:
+    return not at.board.trick
+
+
+@fact
+def partner_preferred(at: Case, card: Card, suit: Suit) -> bool:
+    given = partners_signals(Position(at.view))
+    return any((each.card, each.preferred) == (card, suit) for each in given)
 
 
 @fact

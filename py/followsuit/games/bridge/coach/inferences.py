@@ -9,11 +9,12 @@ from followsuit.core.seats import partner_of, seat_name
 
 from ..bidding.hands import points_of
 from ..players.position import Position
-from ..players.signals import Kind, partners_signals
+from ..players.signals import partners_signals
 from ..rules import BridgeView
 from .caller import shown_so_far
 from .facts import hidden_seats
-from .texts import Shown, Signals
+from .signalling import reading
+from .texts import Shown
 
 _FEW_ENOUGH_TO_NAME = 4
 
@@ -39,11 +40,8 @@ def from_the_play(at: Position) -> Iterator[Message]:
 
 def _from_signals(at: Position) -> Iterator[Message]:
     """Only in suits whose lie is still open."""
-    for kind, card, is_high in partners_signals(at):
-        if at.possible(partner_of(at.seat), card.suit) == at.placed(partner_of(at.seat), card.suit):
-            continue
-        if kind is Kind.COUNT:
-            sentence = Shown.an_even_number if is_high else Shown.an_odd_number
-        else:
-            sentence = Signals.was_asked if is_high else Signals.was_warned
-        yield sentence(signal=card, suit=card.suit)
+    partner = partner_of(at.seat)
+    for signal in partners_signals(at):
+        suit = signal.preferred or signal.card.suit
+        if at.possible(partner, suit) != at.placed(partner, suit):
+            yield reading(signal)

@@ -6,8 +6,15 @@ from followsuit.core.cards import Card
 from followsuit.core.messages import Message
 
 from ..players.position import Position
-from ..players.signals import occasion_now, partners_wishes, signal_in, spot_cards
-from .texts import Signals
+from ..players.signals import Kind, Signal, occasion_now, partners_wishes, signal_in, spot_cards
+from .texts import Shown, Signals
+
+_PREFERENCES = (
+    Signals.high_for_a_ruff,
+    Signals.low_for_a_ruff,
+    Signals.high_for_a_switch,
+    Signals.low_for_a_switch,
+)
 
 
 def giving(at: Position, card: Card, other: Card) -> Iterator[Message]:
@@ -19,6 +26,11 @@ def giving(at: Position, card: Card, other: Card) -> Iterator[Message]:
     is_asking = signal.is_high and (at.partner_is_winning or not at.would_win(other))
     if not (is_asking or other in spot_cards(at, suit)):
         return
+    if signal.kind is Kind.QUEEN:
+        yield Signals.drops_the_queen()
+    if signal.preferred:
+        yield from (each(suit=signal.preferred) for each in _PREFERENCES)
+    yield Signals.prefers_neither()
     if honour := occasion.honour(held):
         yield from (each(honour=honour, suit=suit) for each in (Signals.encourages, Signals.asks))
     yield Signals.wants_a_ruff()
@@ -34,7 +46,19 @@ def is_high_signal(at: Position, card: Card) -> bool:
 
 def heeding(at: Position, card: Card, other: Card) -> Iterator[Message]:
     wishes = partners_wishes(at)
-    if wish := wishes.get(card.suit):
-        yield Signals.was_asked(signal=wish.card, suit=card.suit)
-    if wish := wishes.get(other.suit):
-        yield Signals.was_warned(signal=wish.card, suit=other.suit)
+    if (wish := wishes.get(card.suit)) and wish.is_asking:
+        yield reading(wish)
+    if (wish := wishes.get(other.suit)) and not wish.is_asking:
+        yield reading(wish)
+
+
+def reading(signal: Signal) -> Message:
+    """Of partner's."""
+    if signal.kind is Kind.QUEEN:
+        return Signals.promised_the_jack(signal=signal.card)
+    low, high = {
+        Kind.COUNT: (Shown.an_odd_number, Shown.an_even_number),
+        Kind.PREFERENCE: (Signals.preferred_low, Signals.preferred_high),
+    }.get(signal.kind, (Signals.was_warned, Signals.was_asked))
+    sentence = high if signal.is_high else low
+    return sentence(signal=signal.card, suit=signal.preferred or signal.card.suit)

@@ -172,6 +172,24 @@ class Signals:
         own.signals(Kind.COUNT, True), f.length_is("card", "n"))
     odd = Idea.signals.says("Your lowest shows your partner an odd number: you have {n}.", "{n}장이니 가장 낮은 것을 내서 홀수 장이라고 신호해요.",
         own.signals(Kind.COUNT, False), f.length_is("card", "n"))
+    drops_the_queen = Idea.signals.says("The queen under your partner's ace promises the jack, so partner can lead low to you.", "짝의 에이스 밑에 퀸을 내면 잭도 있다는 신호예요. 짝이 낮은 카드로 내게 리드를 넘길 수 있어요.",
+        own.signals(Kind.QUEEN, True))
+    high_for_a_ruff = Idea.signals.says("If your partner ruffs, a high card asks for {suit} back: the higher of the other two suits.", "짝이 트럼프로 잡으면, 높은 숫자는 남은 두 무늬 중 높은 {suit:을/를} 돌려 달라는 신호예요.",
+        own.is_on_lead(), own.prefers("suit"), own.signals(Kind.PREFERENCE, True))
+    low_for_a_ruff = Idea.signals.says("If your partner ruffs, your lowest asks for {suit} back: the lower of the other two suits.", "짝이 트럼프로 잡으면, 가장 낮은 숫자는 남은 두 무늬 중 낮은 {suit:을/를} 돌려 달라는 신호예요.",
+        own.is_on_lead(), own.prefers("suit"), own.signals(Kind.PREFERENCE, False))
+    high_for_a_switch = Idea.signals.says("Dummy can ruff the next round, so a high card asks for {suit}: the higher of the other two suits.", "다음 번엔 더미가 트럼프로 잡으니, 높은 숫자로 남은 두 무늬 중 높은 {suit:을/를} 달라고 신호해요.",
+        ~own.is_on_lead(), own.prefers("suit"), own.signals(Kind.PREFERENCE, True))
+    low_for_a_switch = Idea.signals.says("Dummy can ruff the next round, so your lowest asks for {suit}: the lower of the other two suits.", "다음 번엔 더미가 트럼프로 잡으니, 가장 낮은 숫자로 남은 두 무늬 중 낮은 {suit:을/를} 달라고 신호해요.",
+        ~own.is_on_lead(), own.prefers("suit"), own.signals(Kind.PREFERENCE, False))
+    prefers_neither = Idea.signals.says("High or low would ask for one of the other two suits, and a middle card asks for neither.", "높거나 낮은 숫자는 남은 두 무늬 중 하나를 달라는 신호라, 중간 숫자를 내요.",
+        own.prefers(None))
+    preferred_high = Idea.signals.says("Your partner's {signal} looked high, which here asks for the higher side suit: {suit}.", "짝의 {signal:은/는} 높아 보여요. 여기서는 남은 두 무늬 중 높은 {suit:을/를} 내 달라는 신호예요.",
+        own.partner_signalled("signal", True, Kind.PREFERENCE), own.partner_preferred("signal", "suit"))
+    preferred_low = Idea.signals.says("Your partner's {signal} looked low, which here asks for the lower side suit: {suit}.", "짝의 {signal:은/는} 낮아 보여요. 여기서는 남은 두 무늬 중 낮은 {suit:을/를} 내 달라는 신호예요.",
+        own.partner_signalled("signal", False, Kind.PREFERENCE), own.partner_preferred("signal", "suit"))
+    promised_the_jack = Idea.signals.says("Your partner's {signal} under your ace promises the jack, unless it was a singleton.", "내 에이스 밑에 낸 짝의 {signal:은/는} 한 장뿐이었거나 잭도 있다는 신호예요.",
+        own.partner_signalled("signal", True, Kind.QUEEN))
     was_asked = Idea.signals.says("Your partner's {signal} looked high, which asks for {suit}.", "짝의 {signal:은/는} {suit:을/를} 내 달라는 신호로 보여요.",
         own.partner_signalled("signal", True, *_ATTITUDES), f.same_suit("signal", "suit"))
     was_warned = Idea.signals.says("Your partner's {signal} looked low, which discourages {suit}.", "짝의 {signal:은/는} {suit:을/를} 원하지 않는다는 신호로 보여요.",

@@ -9,7 +9,7 @@ from followsuit.core.thinking import finished
 
 from ..auction import CALLS, STRAINS, Calls, Conventions
 from ..judgement.asking import AUCTION, asking, packed_auction
-from ..players.forecast import FOUR_HANDS, mask_of
+from ..players.forecast import mask_of
 
 
 class Sketch(NamedTuple):
@@ -20,7 +20,7 @@ class Sketch(NamedTuple):
 
 def sketch(hands: Sequence[Cards], calls: Calls = (), conventions: Conventions = ()) -> Sketch:
     """Hands go from the dealer on, and the book goes on from these calls."""
-    question = packed_auction(calls, conventions) + FOUR_HANDS.pack(*map(mask_of, hands))
+    question = packed_auction(calls, conventions) + struct.pack("<4Q", *map(mask_of, hands))
     answer = finished(asking("sketch_deal", question))
     _, count, numbers = AUCTION.unpack_from(answer)
     tricks = struct.iter_unpack("<4f", answer[AUCTION.size :])

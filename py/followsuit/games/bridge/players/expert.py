@@ -48,7 +48,7 @@ def _of_cards(view: BridgeView, at: Position, searches: bool) -> Thinking[Estima
     signals = [signal for suit in SUITS if (signal := signal_in(at, suit))]
     if not searches or len(at.hand) > LATE:
         # The networks tell spot cards apart by signals of their own, which nobody else gives.
-        for _, card, _ in signals:
+        for card in (signal.card for signal in signals):
             forecasts[at.run_of(card)[0]] = forecasts[at.held(card.suit)[0]]
     chances = [unproved(forecast.chance) for forecast in forecasts.values()]
     if at.is_decided:

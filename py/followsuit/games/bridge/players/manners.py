@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from followsuit.core.cards import SUITS, Suit
+from followsuit.core.cards import ACE, JACK, KING, QUEEN, SUITS, Card, Suit
 from followsuit.core.seats import partner_of
 from followsuit.players import manners
 from followsuit.players.manners import Fault
@@ -49,12 +49,23 @@ def _of_defence(at: Position) -> Iterator[Fault]:
         yield Fault("wastes-a-high-card", wasted(at), _CLEAR_GAIN)
         return
     wishes = partners_wishes(at)
-    if asked := [suit for suit, signal in wishes.items() if signal.is_high]:
+    refused = [suit for suit, signal in wishes.items() if not signal.is_asking]
+    tenaces = [card for suit in refused if _faces_ace_jack(at, suit) for card in at.held(suit)]
+    yield Fault("leads-into-the-ace-jack", tenaces, _LARGE_GAIN)
+    if asked := [suit for suit, signal in wishes.items() if signal.is_asking]:
         others = [card for card in at.playable if card.suit not in (*asked, _owed_suit(at))]
         yield Fault("ignores-partners-signal", others, _SOME_GAIN)
     elif suit := _owed_suit(at):
         switches = [card for card in at.playable if card.suit is not suit]
         yield Fault("does-not-return-partners-suit", switches, _SOME_GAIN)
+
+
+def _faces_ace_jack(at: Position, suit: Suit) -> bool:
+    """Its king has held and it has the queen, so a partner with the ace or jack would have said."""
+    has_led_king = Card(KING, suit) in at.board.played_by(at.seat) and suit in at.has_led[at.seat]
+    dummys = at.open_in(suit)
+    theirs = {card.rank for card in (*at.hidden_in(suit), *(dummys if dummys[1:] else ()))}
+    return has_led_king and Card(QUEEN, suit) in at.hand and {ACE, JACK} <= theirs
 
 
 def wasted(at: Position) -> set[object]:

@@ -9,7 +9,7 @@ from ..bidding.system import choices, situation_on
 from ..rules import BridgeView
 from .leads import lead_from, opening_lead
 from .position import Position
-from .signals import partners_wishes, signal_in
+from .signals import partners_wishes, signal_in, spot_cards
 
 
 def book_call(view: BridgeView, without: tuple[str, ...] = ()) -> str:
@@ -26,10 +26,9 @@ def usual_card(at: Position) -> Card:
         return _declarers_follow(at, at.best) if at.best else _declarers_lead(at)
     if not at.open and not at.board.tricks:
         return opening_lead(at)
-    if not at.best:
-        return _defenders_lead(at)
-    card = _defenders_follow(at, at.best)
-    signal = signal_in(at, card.suit) if card == at.held(card.suit)[0] else None
+    card = _defenders_follow(at, at.best) if at.best else _defenders_lead(at)
+    is_small = card == at.held(card.suit)[0] if at.best else card in spot_cards(at, card.suit)
+    signal = signal_in(at, card.suit) if is_small else None
     return signal.card if signal else card
 
 
@@ -38,7 +37,7 @@ def _defenders_lead(at: Position) -> Card:
     card, wishes = wanting_card(at), partners_wishes(at)
     if at.is_master(card):
         return card
-    suits = [suit for suit, signal in wishes.items() if signal.is_high]
+    suits = [suit for suit, signal in wishes.items() if signal.is_asking]
     if not suits and card.suit in wishes and len(at.run_of(at.held(card.suit)[-1])) == 1:
         suits = [s for s in SUITS if at.held(s) and s is not at.trump and s not in wishes]
         suits = [s for s in suits if at.open_in(s) or not at.open_in(at.trump)]

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from followsuit.core.cards import SUITS, Card, Suit
+from followsuit.core.seats import partner_of
 from followsuit.players.kernel.table import ON_TRUST, plain_number
 
 from ..auction import Contract
 from ..rules import BridgeBoard, BridgeView
-from .position import picture_of
-from .signals import Occasion, given_by
+from .position import Position, picture_of
+from .signals import Kind, Occasion, given_by, other_side_suits, partners_preference
 
 NO_SUIT = -1
 _TWO = 2
@@ -25,7 +26,7 @@ def suit_number(suit: Suit | None) -> int:
 def terms(view: BridgeView) -> list[int]:
     board = view.board
     contract, signals = board.contract or _ANY_CONTRACT, _signals(board)
-    denied = [*_denied(board, {card for _, card in signals.values()})]
+    denied = [*_denied(board, _signal_cards(board))]
     found = [contract.declarer, suit_number(contract.trump), contract.target]
     for seat in range(4):
         picture = picture_of(board, seat)
@@ -39,12 +40,24 @@ def terms(view: BridgeView) -> list[int]:
     for seat in _defenders(contract):
         for suit in SUITS:
             found += _signal_terms(*signals[seat, suit]) if (seat, suit) in signals else [0] * 4
-    return found
+    return [*found, _preference(view)]
+
+
+def _preference(view: BridgeView) -> int:
+    """A byte each for partner's seat, the suit that it asked for and the one that it did not."""
+    board = view.board
+    if not (board.contract and board.contract.trump and board.tricks and board.turn == view.seat):
+        return 0
+    if not (signal := partners_preference(Position(view))):
+        return 0
+    lower, higher = map(suit_number, other_side_suits(signal.card.suit, board.contract.trump))
+    suits = (higher, lower) if signal.is_high else (lower, higher)
+    return int.from_bytes((partner_of(view.seat), *suits), "little")
 
 
 def history(view: BridgeView) -> list[int]:
     """The networks know no signals, so they are not asked what one means."""
-    signals = {card for _, card in _signals(view.board).values()}
+    signals = _signal_cards(view.board)
     return [
         plain_number(str(card)) + (ON_TRUST if card in signals else 0)
         for _, card in view.board.plays()
@@ -60,7 +73,13 @@ def _signals(board: BridgeBoard) -> _Signals:
         (seat, card.suit): (occasion, card)
         for seat in _defenders(board.contract or _ANY_CONTRACT)
         for occasion, card in given_by(board, seat)
+        if occasion.kind is not Kind.PREFERENCE
     }
+
+
+def _signal_cards(board: BridgeBoard) -> set[Card]:
+    defenders = _defenders(board.contract or _ANY_CONTRACT)
+    return {card for seat in defenders for _, card in given_by(board, seat)}
 
 
 def _signal_terms(occasion: Occasion, card: Card) -> list[int]:

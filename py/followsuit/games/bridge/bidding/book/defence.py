@@ -21,8 +21,9 @@ when !natural
 1N 15-18 bal stop
 X 18+ =takeout !
 4M M8+ 5-11 =preempt
+4M M7 7-11 good losers6- =preempt
 3+y y7+ 5-10 good =preempt
-3y y7+ 5-10 good =preempt
+3y y7+ 5-10 good|honour =preempt
 2+y y6 5-10 good =preempt
 1y y5+ 8-17 honour|10+
 2H H5+ good p12-19 10-17
@@ -39,7 +40,7 @@ X 15+ !bal|16+ =takeout !
 1y y5+ 7-15
 2-y y5+ 9-15
 X 8+ takeout =takeout !
-1N 10-11 bal stop
+1N 11 bal stop
 1y y4+ 9-15 good
 P 15-
 (1N) | (1N) P:
@@ -50,8 +51,8 @@ X 15+ =penalty
 2N C5+ D5+ never =unusual !
 (1N) | (1N) P:
 X 15+ =penalty
-2D H5+ S4+ 9-14 =majors !
-2D H4+ S5+ 9-14 =majors !
+2D H5+ S4+ 9-14 losers7- =majors !
+2D H4+ S5+ 9-14 losers7- =majors !
 2N C5+ D5+ 8+ =unusual !
 2M M5 C4+|D4+ 10-14 =major_minor
 3m m7+ good 14- =preempt
@@ -96,7 +97,7 @@ when !natural
 3N 16+ stop semi over3|C6+|D6+
 4M M6+ p18+ good
 X 18+ =takeout !
--y y5+ p13-19 11-17 good|y6+ lv2
+-y y5+ p13-19 11-17 good|y6+|13+ lv2
 -y y5+ p14-19 12-17 good|y6+ lv3
 -y y6+ p15-19 12-17 good lv4
 X 13+ takeout =takeout !
@@ -123,12 +124,13 @@ P
 2N C5+ D5+ 7+ D/x !natural =unusual !
 -y y5+ 7+ lv2
 X 9+ takeout =takeout !
+-M M4 9+ good lv2
 -y y5+ 9+ good lv3
 P
 (1x) P (**):
 X 18+ over3- =takeout !
 1N 15-18 bal stop
-1y y5+ 9-17 good
+1y y5+ 9-17 good|honour
 2-y y5+ p12-19 11-17 good
 2+y y6 6-10 good =preempt
 X 12+ takeout over2- =takeout !
@@ -152,6 +154,8 @@ when !natural
 4M his M3+ s14+ .
 -M his M3+ lv3- !free|s8+
 -m his m3+ lv3- !free|s8+
+-m his m4+ lv4 !free|s8+
+5m his m5+ s10+ over4
 -y y6+ good !free lv3- new
 4N H2-|S2- over4 !his:C !his:D !his:H|!his:S C4+ D4+ =ask_minor !
 2N H2-|S2- !free !his:C !his:D !his:H|!his:S =ask_minor !
@@ -177,7 +181,7 @@ P C5+
 @sos:
 -y new !free
 @takeout:
-P forced held5+ trumps over2+ =penalty
+P forced held5+ trumps|7+ over2+ =penalty
 P forced held5+ trumps 10+ =penalty
 P forced held4+ judged 5+ =penalty
 P forced trumps over3+ =penalty
@@ -202,10 +206,10 @@ P forced over4+ H3- S3- semi =penalty
 4M M4+ p9+ over3+
 4M M4+ 13+
 +M M4+ 10-12 lv3- ?
--M M4+ 6-9 lv2-
+-M M4+ 5-9 lv2-
 -M M4+ 9+ lv3
 3N 13+ stop
--N 8-12 stop lv2-
+-N 9-12 stop lv2-
 -y y5+ 7-11 lv3-
 -m m5+ p9-14 lv4
 5m m6+ p11+ over4
@@ -241,10 +245,10 @@ when !natural !game
 -x 20+ lv3- =cue !
 P 17-
 (1x) -y | (1x) -y (**) | (1x) P -y | (1x) P (**) -y:
-4y y5+ 9- D/y !semi =raise_preempt .
+4y y5+ 10- D/y !semi =raise_preempt .
 4y y3+ ts25+ D/y .
 -x y3+ ts19+ s11+ lv3- !free|lv2- =cue_raise !
-3y y4+ 8- y5+|free =raise_preempt
+3y y4+ 8- !flat y5+|free =raise_preempt
 5y y6+ 9- y/H free !semi =raise_preempt .
 4y y5+ 9- y/H over3 =raise_preempt
 -y y3+ s6-12 lv2
@@ -252,10 +256,10 @@ P 17-
 4M M7+ p15+ .
 3N t25+ stop semi|H4- semi|S4- .
 +z z5+ 15+ lv3- !
--z z5+ 9+ lv1
--z z5+ 10+ good|z6+|12+ lv2
+-z z5+ 8+ lv1
+-z z5+ 9+ good|z6+|12+ lv2
 -z z6+ 11+ good lv3
-1N 8-12 stop
+1N 9-12 stop !free|11+
 2N t22-24 stop ?
 P 12-
 @takeout:
@@ -268,6 +272,7 @@ P 12-
 -M his M4+ ts18+ lv3-
 -M new M4+ !free tp24- lv3-
 -x his fit8+ !free ts24- lv4-
+-M his M3 !free ts24- lv2-
 -N stop 6+ !free lv1
 -N stop 10+ !free lv2
 -y y4+ !free tp24- lv4-

@@ -33,7 +33,7 @@ NT1:
 3N tp25+ t30- tp26+|C6+|D6+ .
 3m t20-23 m6+ tops ?
 2S t22- C6+|D6+ !natural =relay !
-2N tp23-25 t22-24 ?
+2N tp23-25 t23-24 ?
 P t23-
 NT1 2C (X):
 R C5+ good:C H3- S3- =strength
@@ -58,7 +58,7 @@ NT1 2C 2M:
 P t22- tp22-|M3+
 4M M4+ ts25-31 t25+|ts27+ .
 3M M4+ ts23-26 ?
-4C M4+ ts33+ !natural =gerber !
+4C M4+ ts32+ !natural =gerber !
 3m m5+ tp29+ M3- !!
 3S S5+ M3- tp25+ M/S !!
 2S S5+ M3- tp23-24 M/S ?
@@ -103,14 +103,15 @@ when !natural
 3m m4+ S5 tp28+ !!
 NT1 2* 2M:
 when !natural
-4C mine:M M6+ tp32+ =gerber !
+4C mine:M M6+ tp31+ =gerber !
+6M judged mine M6+ tp26+ =slam .
 4M mine M6+ tp24+ .
 6N mine:M t33+ .
 4N mine:M M5 t31-32 =quantitative ?
 3N mine:M M5 tp25+
 3M mine M6+ tp22-23 ?
-2N mine:M M5 tp23-24 ?
-P mine:M tp22-
+2N mine:M M5 tp23-24 t23+ ?
+P mine:M tp24-
 NT1 2* 2M 3N | NT2 3* 3M 3N:
 4M long M3+ .
 P long:M
@@ -134,12 +135,12 @@ X tp23+ H4|S4 !natural =stayman !
 # Over a bid, Stayman and transfers are off.
 NT1 (**):
 4M M6+ tp25+ .
-3M M5+ tp25+ !!
+3M M5+ tp24+ !!
 -o tp25+ H4|S4 lv3 held3- =cue_stayman !!
 3N tp25+ stop .
 X t23+ trumps =penalty
 2-y y5+ 4-8 .
-2N tp23-24 stop ?
+2N tp23-24 t23+ stop ?
 3m m5+ tp25+ !!
 3N tp25+ .
 X t23+ held2+ over3+ =penalty
@@ -175,8 +176,8 @@ NT2 3C 3D:
 3N t30- .
 NT2 3* 3M:
 when !natural
-4M mine M6+ tp23-31 .
-6M mine M6+ tp32+ .
+4M mine M6+ tp23-30 .
+6M mine M6+ tp31+ .
 4H mine:S H5+ tp24+
 6N mine:M M5 t33+ .
 4N mine:M M5 t31-32 =quantitative ?

@@ -55,11 +55,12 @@ X =takeout !
 -y y4+ !
 2C 2D -x:
 4x x4+ 4- D/x .
+4x x3 2-4 !flat D/x .
 -x x3+ 5+ D/x|x4+|!semi !!
 3C 4- C/x =second_negative !
 -y y5+ 5+ !!
 2N 7- !
-3N 9-
+3N 9- semi
 @second_negative:
 4M mine M6+ p25+ .
 3N 25+ semi .
@@ -87,7 +88,7 @@ P 16-
 2x 2N:
 when !natural
 3N solid:x .
-3y 8+ honour guard y3+ =feature !
+3y 8+ honour guard y2+ =feature !
 3x
 2x -y:
 -y y3+
@@ -100,6 +101,7 @@ when !natural
 4x x2+ s16+ D/x .
 4x x1 17+ D/x .
 4x x4+ D/x =raise_preempt .
+4x x3 !semi D/x =raise_preempt .
 3N 16+ semi|18+ stop .
 5x x4+ !semi x/H =raise_preempt .
 X free trumps 13+ =penalty

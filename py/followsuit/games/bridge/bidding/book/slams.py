@@ -67,23 +67,23 @@ when !free
 6H kings2 !suit =kings_2
 6S kings3 !suit =kings_3
 @kings:
-7x best fit8+ ts37+ =slam .
+7x best fit8+ ts36+ =slam .
 7N t35+ judged =slam .
 6x best fit8+ =slam .
 6x mine x6+ solid =slam .
 P home over6
 6N =slam .
 @splinter:
-4a wasted ts33- .
+4a wasted ts31- .
 4a ts28- .
 @splinter | @control | @shortness | @no_shortness:
 when majored !told
-4N ts32+ !void =blackwood !
+4N ts31+ !void =blackwood !
 4N judged ts28+ !void =blackwood !
--y side control ts29+ !wasted lv4- !natural =control !
--y side control ts33+ lv5 !natural =control !
+-y side control ts29+ !wasted|ts30+ lv4- !natural =control !
+-y side control ts32+ lv5 !natural =control !
 -y never side lv5- !natural =control !
-6a ts33+ =slam .
+6a ts32+ =slam .
 6a judged ts29+ =slam .
 4a .
 X !ours =penalty

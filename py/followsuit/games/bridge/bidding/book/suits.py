@@ -4,7 +4,7 @@ PAGES = """
 1x (X):
 2N x4+ s10+ 9+ !natural =limit_raise !
 R 10+ =strength
-3x x4+ 8- x5+|C/x =raise_preempt
+3x x4+ 8- x5+|C/x !flat =raise_preempt
 2x x3+ s6-9 D/x
 +y y6+ good 5-9 =preempt
 1y y4+ 6+ !
@@ -29,7 +29,7 @@ X held4+ over2- =penalty
 2N 13-15 bal M2- natural !!
 +y p18+ y5+ good =jump_shift !!
 4M M5+ 9- !semi =raise_preempt .
-3M M3+ s10-12 9+|M4+ ?
+3M M3+ s10-12 s11+|10+ 9+|M4+ ?
 2M M3+ s6-10
 1S S4+ 6+ longest|11- !
 3N 15-17 bal M2
@@ -41,7 +41,6 @@ X held4+ over2- =penalty
 2m m4+ 10+ !two_over_one !
 2C C3+ 11+ !two_over_one !
 1N 6-10 M2- !two_over_one
-1N p6+ 5 M2- !two_over_one
 P 5-
 1m:
 +y p17+ y5+ good 17+|D/y =jump_shift !!
@@ -63,12 +62,12 @@ P 5-
 1x (1N):
 X 10+ =penalty
 2x x3+ s6-9 x5+|D/x
-2y y6+ 5-9 .
+2y y6+ 5-9 good|y7+ .
 P 9-
 1M (2x) | 1M (2M):
 when suits1 coded
-4M M4+ s11+ .
--o M3+ s10+ lv3- =cue_raise !
+4M M4+ s10+ .
+-o M3+ s11+ lv3- =cue_raise !
 3M M3+ s7-10
 X 11+ M2- =penalty
 1M (2N):
@@ -113,21 +112,21 @@ P y5+ good:y 13-
 2N 11-12 stop ?
 -z z4+ 11+ lv2 z/H !
 -z z5+ 12+ lv3 !
-3x x4+ s10-12 ?
+3x x4+ s11-12 ?
 -y 13+ lv3- theirs =cue !!
 2x x4+ s6-10
 1N 6-10 stop
 4M M7+ p11+ .
 4M M5+ p14+ over3+ good|M6+ .
 3N 12+ stop over3 .
-X 12+ held2+ over3+ =penalty
+X 11+ held2+ over3+ =penalty
 -y 14+ lv4 theirs =cue !!
 P 13-
 @reverse:
 3M his M4+ 7+ !!
 2y mine y5+ !
 2N 8- !major !natural =weak_relay !
-3N 9-14 !major semi stop .
+3N 9-12 !major semi stop
 3m his fit7+ 9+ !!
 @jacoby:
 when !free
@@ -147,7 +146,7 @@ when !contested
 3N t30- semi|m5-
 ~ 1M 2M:
 4M s19+ .
-4M M6+ s18+ .
+4M s18+ M6+|losers5- .
 2N 17-18 bal stop ?
 -y s16-18 y4+ lv3- !contested !natural =game_try !
 3M s16-18 !contested ?
@@ -176,6 +175,7 @@ P s17-
 1z z4+ 18-
 2-z p16+ z4+ x/z x5+ =reverse !
 1N 12-14 bal stop !free|14
+1N p12+ 11 bal stop !free
 4x p19+ x6+ good D/x
 +x p16-19 15+ x6+ lv3 ?
 3-x p16-19 x6+
@@ -187,7 +187,7 @@ P s17-
 3N 19+ stop
 3y y4+ s19+ y/H ?
 -o p17+ 16+ lv3- =cue !
-P free 16-
+P free 16- losers5+
 2y y3 s15- x4-|!semi
 2x x5+ p15-
 ~ 1x 1N:
@@ -208,13 +208,13 @@ when !forced
 3x x3+ 10-12 D/x ?
 2x x2+ x>=z|z3 6-10 z/x =preference
 2N 10-12 z3- ?
-3z z4+ s10+ 8+ z5+|D/z ?
+3z z4+ s11+ 8+ z5+|D/z ?
 2y y6+ p6-10 .
 P
 ~ 1x 2-y:
-4y y3+ s15-18 D/y
-4y y4+ s19-21 D/y
-4N y4+ s22+ D/y =blackwood !
+4y y3+ s15-17 D/y
+4N y3+ s20+ D/y !void =blackwood !
+4y y3+ s18-21 D/y
 3y y3+ s14- D/y
 2-z z4+ z/x 18- !bal !
 2-z p15+ z4+ x/z !bal =reverse !!
@@ -230,7 +230,7 @@ P
 3N 15+ stop contested y2-
 2N 12-14 stop !free !
 -x x5+ !free lv3
-P free 15-
+P free 15- losers6+
 ~ 1x +y:
 -y y3+ honour lv3- !
 -x x6+ !
@@ -250,7 +250,7 @@ P forced y5+ good:y =penalty
 -y p19+ lv3- !free =cue !!
 -z z4+ z/x lv3- !free
 -y p17+ lv3- !free =cue !!
-P free
+P free losers6+
 -M M3 lv1
 -x x5+
 1x (*y) P | 1x (*y) P (*y):
@@ -262,8 +262,8 @@ X y1- over3 14+ !free|17+ x5- =takeout !
 X 19+ over3- =takeout !
 -z z4+ p15+ lv2- z/x
 -x x6+ lv2- !free|p15+
--x x6+ p17+ lv3
-P 18-
+-x x6+ p16+ lv3
+P 18- losers5+
 ~ 1C 1D 1H:
 when !natural
 1S S4+ 6+ H3- !
@@ -298,13 +298,13 @@ when invited
 3y y5+ 8+ D/y y6+|!stop|!semi !!
 3N 8-14 !major .
 ~ 1x 1y 1N:
-+z z4+ 13+ y5+ lv3 !!
++z z4+ 12+ y5+ lv3 !!
 2H H4+ y5+ H/y 6-10
-2y y5+ p6-10 y6+|!bal D/y .
+2y y5+ p6-11 y6+|!bal D/y .
 ~ 1x 2-y 2-z | ~ 1x 2-y 2x:
 3x x3+ 10-12 s13- D/x ?
 3y y6+ 10-11 !major
-P 10- x2 !forced
+P 11- x2 !forced
 ~ 1x 1y 1z | ~ 1x 1y 2-z:
 -u 12+ !major !guard|y5+ lv2- !natural =fourth_suit !
 1N 6-10 !major stop y5- x3-|semi

@@ -87,20 +87,26 @@ static Cards some_of(Rng *rng, Cards cards, int count) {
     return drawn;
 }
 
+/* Minus the logarithm of a uniform number, to the nearest quarter. */
+static float leeway(Rng *rng) {
+    float drawn = 0.125f;
+    for (float luck = uniform(rng); luck < 0.7788f; luck *= 1.284f) drawn += 0.25f;
+    return drawn;
+}
+
 /* Two hidden hands try a trade of a few cards. */
 static void trade(Imagined *deal, const Situation *now) {
     static const int8_t SIZES[] = {1, 1, 1, 2, 2, 3, 4, 6};
     int first = below(&deal->rng, 3), size = SIZES[below(&deal->rng, sizeof SIZES)];
     int seats[] = {seat_of(now, LEFT + first), seat_of(now, LEFT + (first + 1) % 3)};
-    float most = deal->doubts[seats[0]] + deal->doubts[seats[1]], doubts[2];
+    float most = deal->doubts[seats[0]] + deal->doubts[seats[1]] + leeway(&deal->rng), doubts[2];
     Cards traded = 0;
     Hand hands[2];
-    for (float luck = uniform(&deal->rng); luck < 0.7788f; luck *= 1.284f) most += 0.25f; /* -log */
     for (int i = 0; i < 2; i++) traded |= some_of(&deal->rng, deal->hands[seats[i]].cards, size);
     for (int i = 0; i < 2; i++) {
         hands[i] = hand_of(deal->hands[seats[i]].cards ^ traded);
         doubts[i] = doubt_of_hand(now, seats[i], &hands[i], most);
-        if ((most -= doubts[i]) < -0.125f) return;
+        if ((most -= doubts[i]) < 0) return;
     }
     for (int i = 0; i < 2; i++) {
         deal->hands[seats[i]] = hands[i];

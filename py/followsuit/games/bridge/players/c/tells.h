@@ -20,6 +20,7 @@ typedef struct {
     int32_t declarer, trump, target;
     Shown shown[4];
     Signal signals[2][4]; /* by half the seat, and the suit. With no ceiling there was none */
+    int8_t preferring, preferred, passed_over; /* a seat and two suits, which are alike if none */
 } Terms;
 
 /* Each 1 makes a layout e times as rare. */
@@ -67,6 +68,19 @@ static float doubt_of_signal(const Signal *signal, int held) {
     return calls_for_high && has_higher_spot ? FALSE_LOW : 0;
 }
 
+/* To a defender, from partner: players/signals.py. */
+static int worth_of_a_lead(Cards hand, int suit, int trump) {
+    int held = ranks_in(hand, suit);
+    if (!held) return hand & trump_mask(trump) ? 2 : 0;
+    return at_least(0, highest(held) - QUEEN);
+}
+
+static float doubt_of_preference(const Terms *terms, Cards unplayed) {
+    int lead = worth_of_a_lead(unplayed, terms->preferred, terms->trump) -
+               worth_of_a_lead(unplayed, terms->passed_over, terms->trump);
+    return lead > 0 ? 0 : lead < 0 ? FALSE_HIGH : FALSE_LOW / 2;
+}
+
 /* Bidders count shape in more ways than one, so points that allow for it are held more loosely. */
 static float doubt_of_calls(const Shown *shown, Cards hand) {
     int honours = honour_points(hand), long_cards = 0, cards_off = 0;
@@ -93,6 +107,8 @@ static float doubt_of_seat(const Table *table, int seat, Cards hand) {
         if (seat % 2 != terms->declarer % 2 && signal->ceiling)
             doubt += doubt_of_signal(signal, held);
     }
+    if (seat == terms->preferring && terms->preferred != terms->passed_over)
+        doubt += doubt_of_preference(terms, hand & ~table->played[seat]);
     int lead = table->history.moves[0];
     if (has(hand, lead) && standard_lead(hand, suit_of(lead), terms->trump) != rank_of(lead))
         doubt += ODD_LEAD;

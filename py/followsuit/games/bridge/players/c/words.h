@@ -188,6 +188,7 @@ static bool has_passed(const Situation *at) { return has(at->has_passed, seat_of
     WORD(aces, HAND, held_of_rank(hand, ACE)) \
     WORD(keys, HAND, key_cards(at, hand)) \
     WORD(kings, HAND, held_of_rank(hand, KING)) \
+    WORD(losers, HAND, losers(hand)) \
     WORD(lost, HAND, missing(at, hand)) \
     WORD(held, HAND, length_in_contract(at, hand)) \
     WORD(room, HAND, me->support_points + at->pictures[PARTNER].points.high) \
