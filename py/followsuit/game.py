@@ -18,7 +18,6 @@ from .players.kernel.faults import tell_or_raise
 from .players.lines import Playouts
 from .players.manners import Fault, Manners, avoidable, mannered, no_manners
 from .players.pipeline import Pipeline
-from .presentation.analysis import Analyser
 from .presentation.extras import Extra
 from .presentation.feats import Feat
 from .presentation.presenter import Presenter
@@ -68,8 +67,8 @@ class Game(NamedTuple):
     sees less of what Expert's search does."""
     feats: tuple[Feat, ...] = ()
     extras: tuple[type[Extra], ...] = ()
-    analyser: Analyser[Any] | None = None
-    """Lets a person enter a position and ask about it."""
+    is_analysed: bool = True
+    """Whether a person may enter a position and ask about it."""
     formality: Callable[[AnyView], Thinking[str]] | None = None
     """The true move where the rules call for a formality. Every level makes it."""
     trusted: Callable[[AnyView], AnyView] | None = None

@@ -7,8 +7,9 @@ from followsuit.app.analysis.modes import Analysing, PlayingOut
 from followsuit.app.review.modes import Reviewing
 from followsuit.app.ui.page import page
 from followsuit.presentation.nodes import html
-from tests.app.fakes import Tab
-from tests.support import table
+from tests.app.fakes import Tab, review_link
+from tests.app.test_shape import without_grading
+from tests.support import finished, table
 
 HAND = "?learn=analyse&hand=JH,JD,AH,9C,TS&up=9H&seat=1"
 GOING_UNDER = {"farmers_hand": "swap"}
@@ -125,8 +126,68 @@ def test_every_decision_in_review_opens_with_the_same_advice():
         assert isinstance(tab.press("leave").app.mode, Reviewing)
 
 
-def test_another_game_says_that_it_has_no_analyser():
-    tab = Tab(HAND, game="hearts")
-    assert "not available for Hearts" in tab.text()
+def test_expedition_says_that_it_has_no_analyser():
+    tab = Tab(HAND, game="expedition")
+    assert "not available for Expedition" in tab.text()
     assert tab.app.is_playing
     assert "Enter a hand" not in tab.press("learn").text()
+
+
+WRITTEN = "AKQ.J54.T98.7632"
+HANDS = {"prophecy": "♠AK ♥3 mage fool", "mighty": "AKQ54.J5.T9.- 조커", "envoy": "AK.Q.J.-"}
+OTHERS = ("hearts", "spades", "whist", "bridge", "prophecy", "mighty", "envoy")
+
+
+@pytest.mark.parametrize("game", OTHERS)
+def test_a_hand_is_typed_answered_reloaded_and_played_out_in_every_game(game):
+    tab = Tab("?pace=instant", game=game).press("learn")
+    assert "Ask about any hand" in tab.text()
+    tab.press("analyse").press("type-in", HANDS.get(game, WRITTEN))
+    assert tab.analysis.grade.verdict.name == "BEST"
+    assert tab.reloaded().analysis.position == tab.analysis.position
+    view = tab.analysis.reading.decision.view
+    assert tab.press("play-out").state.view_on_turn() == view
+    assert isinstance(tab.play_round("easy").press("continue").app.mode, Analysing)
+
+
+@pytest.mark.parametrize("game", OTHERS)
+def test_a_decision_in_review_opens_with_the_same_advice_in_every_game(game):
+    state = finished(fs.new_game(game, deal=4, round=3), "easy", rounds=1)
+    tab = Tab("?pace=instant", game=game)
+    tab.app.tasks.start = without_grading(tab.app.tasks.start)
+    tab.host.push_address(f"{tab.host.address()}{review_link(fs.dumps(state))}")
+    review = tab.follow().review
+    step = sorted(review.states.choices)[-2]
+    view = review.states[step].view_on_turn()
+    asked = tab.press("step", str(step)).press("analyse-move").reloaded().analysis
+    assert asked.grade.comment.explainer.view == view
+    assert asked.grade.comment.note.moves == (fs.choose(view, "expert"),)
+
+
+def test_advice_comes_before_the_earlier_bids_and_a_bid_keeps_its_grade_in_play():
+    tab = Tab(HAND.replace("seat=1", "seat=3"))
+    assert "Assumed until you say otherwise: North passed. East passed." in tab.text()
+    assert "What did your partner North say?" in tab.text()
+    for entry in ("pass", "pass", "call H"):
+        tab.press("edit", f"enter {entry}")
+    bid = tab.analysis.grade
+    assert tab.press("type-in", "KD QD").analysis.earlier == [bid]
+    assert tab.analysis.grade.comment.note.moves[0] in tab.analysis.reading.decision.view.moves
+    assert "Your earlier choices" in tab.text()
+
+
+def test_three_cards_are_advised_together_and_graded_as_a_review_grades_them():
+    tab = Tab(f"?learn=analyse&hand={WRITTEN}", game="hearts")
+    advised = tab.analysis.grade.comment.note.moves
+    assert len(advised) == len(tab.nodes("hinted")) == 3
+    tab.press("type-in", " ".join(reversed(advised)))
+    grades = [*tab.analysis.earlier, tab.analysis.grade]
+    assert [grade.verdict.name for grade in grades] == ["BEST"] * 3
+    assert "came into your hand: 3 to go" in tab.text()
+
+
+def test_a_score_is_typed_in_a_dialog_which_refuses_what_is_no_number():
+    tab = Tab("?learn=analyse", game="spades").press("position-score")
+    tab.set("edit us", "-46").set("edit bags-1", "9").set("edit them", "many")
+    assert "enter a whole number" in tab.text()
+    assert tab.host.address().endswith("seat=1&bags=4-9&score=-46-0")

@@ -1,11 +1,17 @@
 """A round as one seat tells it: the same view as at the table, or what is wrong with it."""
 
+import re
 from random import Random
 
 import pytest
 
 import followsuit as fs
+from followsuit.analysis import link
+from followsuit.analysis.editing import edited
+from followsuit.analysis.reading import reading
+from followsuit.analysis.telling import position_in
 from followsuit.app.analysis.guessing import guessing
+from followsuit.app.analysis.session import analyser_of
 from followsuit.core.options import parse_options
 from followsuit.core.thinking import finished
 from followsuit.games.euchre.board import Phase
@@ -13,14 +19,14 @@ from followsuit.games.euchre.game import GAME
 from followsuit.games.euchre.rules import Euchre
 from tests.support import table
 
-ANALYSER = GAME.analyser
+ANALYSER = analyser_of("euchre")
 FAMILY = {"farmers_hand": "swap", "ace_no_face": True, "partners_best": True, "no_trump": True}
 FARMER = "9C 9D 9H TC TS"
 
 
 def told(moves="", hand="JH,JD,AH,9C,TS", up="9H", rules="", **parts):
     parts |= {"hand": hand, "up": up, "moves": moves}
-    position, problems = ANALYSER.read(parse_options(Euchre, rules), parts)
+    position, problems = link.read(ANALYSER, parse_options(Euchre, rules), parts)
     assert problems == ()
     return position
 
@@ -48,27 +54,27 @@ def rounds_at_random(count):
 def test_any_decision_of_any_seat_goes_through_a_link_to_the_very_same_view():
     phases = set()
     for state in rounds_at_random(60):
-        position = ANALYSER.position_in(state)
-        assert ANALYSER.read(state.rules, ANALYSER.write(position)) == (position, ())
-        assert ANALYSER.reading(position).decision == (state.view_on_turn(), None)
+        position = position_in(ANALYSER, state)
+        assert link.read(ANALYSER, state.rules, link.write(ANALYSER, position)) == (position, ())
+        assert reading(ANALYSER, position).decision[:2] == (state.view_on_turn(), None)
         phases.add(state.current.board.phase)
     assert phases >= {*Phase} - {Phase.REDEALT, Phase.NAMING}
 
 
 def test_every_step_of_a_telling_can_be_played_on_with_the_askers_cards_kept():
     for state in [*rounds_at_random(24)][::5]:
-        position = ANALYSER.position_in(state)
+        position = position_in(ANALYSER, state)
         for entry in range(len(position.entries) + 1):
-            reading = ANALYSER.reading(position.before(entry))
-            assert reading.problem is None
-            if view := reading.playable:
+            found = reading(ANALYSER, position.before(entry))
+            assert found.problem is None
+            if view := found.playable:
                 guess = view.sample(Random(entry))
                 assert guess.current.holdings[view.seat] == view.holding
                 assert guess.play(guess.legal_moves()[0])
 
 
 def test_a_guess_gives_the_loner_a_hand_to_go_alone_with():
-    view = ANALYSER.reading(told("pass,call-H-alone", hand="9C,TC,9S,TS,QD")).playable
+    view = reading(ANALYSER, told("pass,call-H-alone", hand="9C,TC,9S,TS,QD")).playable
     for number in range(1, 9):
         hand = finished(guessing(GAME, view, number)).current.holdings[1].hand
         assert len(view.board.ranking.of_suit(hand, "H")) >= 2
@@ -92,6 +98,13 @@ def test_a_guess_gives_the_loner_a_hand_to_go_alone_with():
         ({"moves": "pass", "up": "JK", "rules": "joker"}, "must first name"),
         ({"moves": "swap", "rules": "farmers_hand=swap"}, "nothing but nines and tens"),
         ({"moves": "pass,swap,AS", "rules": "farmers_hand=swap"}, "only nines and tens"),
+        (
+            {"moves": "pass,swap", "hand": "9C,TC,9S,AS,KS", "rules": "farmers_hand=swap"},
+            "cannot give",
+        ),
+        ({"moves": "pass,redeal", "hand": "AC,AD,AH,AS,KS", "rules": "ace_no_face"}, "cannot give"),
+        ({"moves": "call-H,JH,defend-alone"}, "A card is due"),
+        ({"moves": "defend-alone"}, "cannot be made at that point"),
         ({"moves": "JH"}, "until the bidding is over"),
         ({"moves": "banana"}, "“banana” is not a move"),
         ({"moves": "call-H,KS"}, "not in your hand"),
@@ -106,13 +119,13 @@ def test_a_guess_gives_the_loner_a_hand_to_go_alone_with():
     ],
 )
 def test_an_impossible_position_says_what_is_wrong(parts, words):
-    reading = ANALYSER.reading(told(**parts))
-    assert words in str(reading.problem)
-    assert reading.problem.text("ko")
-    assert reading.decision is reading.playable is None
+    found = reading(ANALYSER, told(**parts))
+    assert words in str(found.problem)
+    assert not re.search("[a-z]", found.problem.text("ko").replace("banana", ""), re.IGNORECASE)
+    assert found.decision is found.playable is None
 
 
 def test_a_change_of_seat_keeps_it_the_askers_bid_until_somebody_calls():
-    assert ANALYSER.edited(told(), "place 2").entries == ("pass",) * 2
-    assert ANALYSER.edited(told("pass," * 4), "place 3").entries == ("pass",) * 7
-    assert ANALYSER.edited(told("call-H"), "place 3").entries == ("call H",)
+    assert edited(ANALYSER, told(), "place 2").entries == ("pass",) * 2
+    assert edited(ANALYSER, told("pass," * 4), "place 3").entries == ("pass",) * 7
+    assert edited(ANALYSER, told("call-H"), "place 3").entries == ("call H",)

@@ -66,6 +66,9 @@ def guide(templates: Environment, game: Game, language: Language) -> Guide:
         seating=seating,
         trump=say.jargon.trump().phrase(language),
         house_rules=house_rules,
+        analyser=f"../../../{rules.name}/?learn=analyse&lang={language}"
+        if game.is_analysed
+        else "",
     )
     return _rendered(markdown)
 

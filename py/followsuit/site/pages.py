@@ -26,7 +26,7 @@ from .texts import Site, Start
 _INSTALLED = Path(__file__).with_name("www")
 WWW = _INSTALLED if _INSTALLED.exists() else PACKAGE.parent.parent / "www"
 _STYLES = """base text_size frame table seats middle hand asking result side_panel study overview
-open_hands dialogs menu passages analysis progress friends pages front today"""
+open_hands dialogs menu passages analysis editor progress friends pages front today"""
 PREVIEW = "preview.png"
 """What a chat shows for a link. No page fetches it."""
 

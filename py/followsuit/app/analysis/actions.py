@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from followsuit.analysis.telling import position_in
+
 from ..app import App
 from ..review.modes import Reviewing
 from .modes import Analysing, arrive
 from .place import InAnalysis
-from .session import Analysis
+from .session import Analysis, analyser_of
 
 
 def _open(app: App, _: str) -> None:
@@ -15,9 +17,9 @@ def _open(app: App, _: str) -> None:
 
 
 def _from_review(app: App, _: str) -> None:
-    if (analyser := app.game.analyser) and isinstance(mode := app.mode, Reviewing):
-        position = analyser.position_in(mode.review.graded_state())
-        app.enter(Analysing(app, Analysis(app.game, analyser, position), mode))
+    if app.game.is_analysed and isinstance(mode := app.mode, Reviewing):
+        position = position_in(analyser_of(app.name), mode.review.graded_state())
+        app.enter(Analysing(app, Analysis(position), mode))
 
 
 ACTIONS: dict[str, Callable[[App, str], None]] = {"analyse": _open, "analyse-move": _from_review}

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message
 from followsuit.core.state import State
 from followsuit.core.texts import Name
 from followsuit.core.view import AnyView
-from followsuit.presentation.analysis import EDIT
 from followsuit.presentation.extras import Actions
 from followsuit.presentation.nodes import Child, Node
 from followsuit.presentation.translator import Translator
@@ -21,7 +21,9 @@ from ..play.trial import Trial
 from ..tasks import Task
 from ..texts import Notice
 from . import screen
+from .circumstances import score_sheet
 from .guessing import guessing
+from .keys import EDIT
 from .place import InAnalysis
 from .session import Analysis, linked
 from .texts import Analyse
@@ -47,7 +49,7 @@ class Analysing(Detour):
 
     @property
     def seat(self) -> int:
-        return self.analysis.asker
+        return self.analysis.position.seat
 
     @property
     def comment(self) -> Comment | None:
@@ -67,10 +69,13 @@ class Analysing(Detour):
         return {
             **super().actions(),
             EDIT: self._editing(analysis.edit),
+            "type-in": self._editing(analysis.type_in),
+            "typing": self._toggle_typing,
             "undo": self._editing(lambda _: analysis.undo()),
             "clear": self._editing(lambda _: analysis.clear()),
             "vary": self._editing(analysis.vary),
             "position-rules": self._show_rules,
+            "position-score": self._show_score,
             "play-out": self.deal_again,
         }
 
@@ -94,10 +99,23 @@ class Analysing(Detour):
 
     def _editing(self, edit: Callable[[str], None]) -> Callable[[str], None]:
         def act(value: str) -> None:
-            edit(value)
+            try:
+                edit(value)
+            except BadInput as error:
+                if self.app.dialog:
+                    raise
+                self.analysis.refusal = error.reason
+            if self.app.dialog:
+                self.app.dialog.status = None
             self.begin()
 
         return act
+
+    def _toggle_typing(self, _: str) -> None:
+        self.analysis.is_typing = not self.analysis.is_typing
+
+    def _show_score(self, _: str) -> None:
+        self.app.dialog = Panel("position-score", partial(score_sheet, self.analysis))
 
     def _show_rules(self, _: str) -> None:
         analysis = self.analysis
@@ -133,11 +151,11 @@ class PlayingOut(Trial):
 
 
 def arrive(app: App, place: InAnalysis) -> None:
-    if (analyser := app.game.analyser) is None:
+    if not app.game.is_analysed:
         app.go_home()
         app.notify(Analyse.not_offered(game=app.game.presenter.title()))
         return
-    analysis, problems = linked(app.game, analyser, place, app.profile.house_rules())
+    analysis, problems = linked(place, app.profile.house_rules())
     for problem in problems:
         app.notify(Notice.bad_link(reason=problem))
     app.enter(analysing := Analysing(app, analysis))

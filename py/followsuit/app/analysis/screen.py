@@ -1,35 +1,35 @@
-"""The analyser's screen: the game's editor, the coach's answer beside it, and the tools."""
+"""The analyser's screen: the editor, the coach's answer beside it, and the tools."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from followsuit.core.options import changed_options
-from followsuit.presentation.analysis import Comparison
+from followsuit.analysis.analyser import Comparison
+from followsuit.analysis.texts import Presumed
+from followsuit.core.cards import CARDS
 from followsuit.presentation.extras import Sheet
 from followsuit.presentation.nodes import Child, Node, el
+from followsuit.presentation.scene import Token
 from followsuit.presentation.translator import Translator
-from followsuit.presentation.widgets import button
+from followsuit.presentation.widgets import button, token
 
 from ..address.links import link_to
 from ..app import App
 from ..hints.details import value_bars
 from ..play.coach import Grade
 from ..settings.house_rules import rule_fields
-from ..texts import Bar, Fault, Study
+from ..texts import Bar, Fault, Study, Why
 from ..ui.asking import opener
 from ..ui.fields import link_field
 from ..ui.passages import card_key, passage
+from .editor import editor
 from .session import Analysis
 from .texts import Analyse
 
+_MOST_BARS = 14
+"""Any more are folded away."""
+
 
 def screen(say: Translator, address: str, analysis: Analysis) -> list[Node]:
-    changed = len(changed_options(analysis.rules))
-    words = Analyse.rules_changed(n=changed) if changed else Analyse.rules()
-    rules = button("second", "position-rules", say(words))
-    problem = analysis.reading.problem or analysis.refusal
-    refusal = el("div objection", el("p", say(problem)) if problem else None, role="alert")
-    editor = analysis.analyser.editor(say, analysis.position, rules, refusal)
+    position = el("section editor", editor(say, analysis), aria_label=say(Analyse.position))
     link = link_to(address, analysis.place)
     advice = el(
         "section advice",
@@ -39,10 +39,7 @@ def screen(say: Translator, address: str, analysis: Analysis) -> list[Node]:
         el("p help", say(analysis.status) if analysis.status else "", role="status"),
         aria_label=say(Analyse.coach),
     )
-    return [
-        el("main analysis", el("section editor", editor, aria_label=say(Analyse.position)), advice),
-        _tools(say, analysis),
-    ]
+    return [el("main analysis", position, advice), _tools(say, analysis)]
 
 
 def house_rules(app: App, analysis: Analysis, say: Translator) -> Sheet:
@@ -94,29 +91,43 @@ def _verdict(say: Translator, analysis: Analysis) -> Iterator[Child]:
         note = grade.comment.note
         title = Analyse.made(move=note.title) if decision.made else note.title
         yield el("h2", passage(say, title) if title else None, _badge(say, grade))
+        if note.moves[1:]:
+            cards = (CARDS[move] for move in note.moves)
+            yield el("div together", [token(say, Token(card, card.spoken())) for card in cards])
         yield el("p", passage(say, *note.lines, end=" "), opener(say, grade.comment))
         yield card_key(say, *note.words)
+    if decision and (presumed := analysis.reading.presumed):
+        yield el("p help presumed", passage(say, Presumed.until(), *presumed, is_tappable=False))
 
 
 def _grounds(say: Translator, analysis: Analysis) -> Iterator[Child]:
+    if earlier := analysis.earlier:
+        yield el("div earlier", el("h3", say(Analyse.earlier)), _graded(say, earlier))
     if (grade := analysis.grade) and (explainer := grade.comment.explainer).view.moves[1:]:
-        yield value_bars(say, analysis.game, explainer, grade.comment.note.moves)
+        heading, *bars = value_bars(say, analysis.game, explainer, grade.comment.note.moves)
+        if len(explainer.view.moves) > _MOST_BARS:
+            yield el("details", el("summary", say(Why.values)), bars, key="values")
+        else:
+            yield [heading, bars]
     if analysis.others:
-        reasons = [_other(say, each) for each in analysis.others]
-        key = card_key(say, *(line for each in analysis.others for line in each.comment.note.words))
-        yield el("details", el("summary", say(Analyse.others)), el("ul", reasons), key)
+        yield el("details", el("summary", say(Analyse.others)), _graded(say, analysis.others))
     for number, comparison in enumerate(analysis.comparisons):
         yield el("h3", say(comparison.title), key=comparison.title.key)
         yield _compared(say, analysis, number, comparison)
 
 
-def _other(say: Translator, grade: Grade) -> Node:
+def _graded(say: Translator, grades: list[Grade]) -> Child:
+    words = (line for each in grades for line in each.comment.note.words)
+    return [el("ul", [_reasons(say, each) for each in grades]), card_key(say, *words)]
+
+
+def _reasons(say: Translator, grade: Grade) -> Node:
     note = grade.comment.note
     name = el("b", passage(say, note.title) if note.title else None, " ", _badge(say, grade))
     return el("li", name, passage(say, *note.lines))
 
 
-def _compared(say: Translator, analysis: Analysis, number: int, shown: Comparison[Any]) -> Node:
+def _compared(say: Translator, analysis: Analysis, number: int, shown: Comparison) -> Node:
     """Each answer leads to its position."""
     rows = []
     for row, (name, variants) in enumerate(shown.rows):

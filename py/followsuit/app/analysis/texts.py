@@ -1,4 +1,4 @@
-"""The words around a game's analyser."""
+"""The words around the analyser."""
 
 from followsuit.core.messages import Text
 
@@ -14,6 +14,7 @@ class Analyse:
     impossible = Text("That cannot have happened", "있을 수 없는 상황이에요")
     mend = Text("Change what is wrong, or undo it, and the coach will answer.", "잘못된 곳을 고치거나 되돌리면 코치가 답해요.")
     made = Text("Your last choice: {move}", "내 마지막 선택: {move}")
+    earlier = Text("Your earlier choices", "앞서 한 내 선택")
     others = Text("Why not the others?", "다른 선택은 어떤가요?")
     rules = Text("House rules", "하우스 룰")
     rules_changed = Text("House rules: {n}", "하우스 룰 {n}개")
@@ -22,6 +23,7 @@ class Analyse:
     clear = Text("Clear", "지우기")
     play_out = Text("Play it out", "이어서 해 보기")
     not_playable = Text("Playing out needs a whole, possible position in a round that is not over.", "이어서 하려면 라운드가 끝나기 전의 상황을 빠짐없이, 맞게 입력해야 해요.")
+    done = Text("Done", "완료")
     leave = Text("Close", "닫기")
     playing = Text("Unseen cards are dealt to fit the bids.", "못 본 카드는 비딩에 맞게 나눴어요.")
     deal_again = Text("Deal again", "다시 나누기")

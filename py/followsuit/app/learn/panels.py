@@ -54,7 +54,7 @@ def learn(app: App, say: Translator) -> Sheet:
         _article(app, say, Learn.glossary, "glossary"),
         button("second", "keys", say(Key.title)),
     )
-    asking = _entry(say, "analyse", Analyse.title, Analyse.help) if app.game.analyser else None
+    asking = _entry(say, "analyse", Analyse.title, Analyse.help) if app.game.is_analysed else None
     return Sheet(Learn.title, [_courses(say, app), _puzzles(say, app), asking, links])
 
 

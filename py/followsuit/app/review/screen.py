@@ -89,7 +89,9 @@ def review_panel(
             "div buttons",
             button("second", "practise", say(Study.practise)),
             button("second", "watch", say(Study.watch)),
-            button("second", "analyse-move", say(Analyse.short)) if review.game.analyser else None,
+            button("second", "analyse-move", say(Analyse.short))
+            if review.game.is_analysed
+            else None,
             button("second", "share", say(Share.share)),
             button("primary", "leave", say(way_back)),
         ),

@@ -4,7 +4,6 @@ from functools import partial
 
 from followsuit.game import Game
 
-from .analysis.analyser import EuchreAnalyser
 from .coach.coach import EuchreCoach
 from .extras.shown_hand import ShownHand
 from .feats import FEATS
@@ -27,5 +26,4 @@ GAME = Game(
     blunder=450,
     feats=FEATS,
     extras=(ShownHand,),
-    analyser=EuchreAnalyser(),
 )

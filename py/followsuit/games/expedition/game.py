@@ -26,6 +26,7 @@ GAME = Game(
     noise=60,
     blunder=250,
     second_thoughts=45,
+    is_analysed=False,
     feats=FEATS,
     extras=(Campaign, TurningPoint),
 )

@@ -22,6 +22,7 @@ _HOUSE_RULES = {
 }
 _BIDS = tuple(Offer(move, Talk.just(words=n)) for n, move in enumerate(BIDS))
 _CALLS = tuple(Offer(move, suit.spoken(), suit) for move, suit in zip(CALLS, SUITS, strict=True))
+OFFERS = (*_BIDS, *_CALLS)
 _RARE_BID = 6
 
 

@@ -5,7 +5,7 @@ from followsuit.core.messages import MoveText, Text
 
 class Refuse:
     name_trump = Text("A mage is turned up, so the dealer must first name a suit as trump.", "펼친 카드가 마법사라서 먼저 딜러가 트럼프로 할 무늬를 정해야 해요.")
-    bid_range = Text("A bid in this round is from “bid 0” to “bid {n}”.", "이번 라운드의 비딩은 “bid 0”부터 “bid {n}”까지예요.")
+    bid_range = Text("A bid in this round is from “bid 0” to “bid {n}”.", "이번 라운드에는 0트릭부터 {n}트릭까지 부를 수 있어요.")
     adds_up = Text("The dealer may not make the bids add up to {n}, the number of tricks.", "딜러는 모두가 부른 수의 합이 트릭 수({n})와 같아지게 부를 수 없어요.")
 
 

@@ -22,6 +22,7 @@ _HOUSE_RULES = {
 }
 _BIDS = tuple(Offer(move, Talk.just(words=n) if n else Word.nil()) for n, move in enumerate(BIDS))
 _BLIND = (Offer(LOOK, Word.look()), Offer(BLIND_NIL, Word.blind_nil(), quiet=True))
+OFFERS = (*_BIDS, *_BLIND)
 
 
 class SpadesPresenter(Presenter[Spades, SpadesBoard]):

@@ -4,7 +4,7 @@ from followsuit.core.messages import MoveText, Text
 
 
 class Refuse:
-    bid_range = Text("A bid is from “bid 0” to “bid 13”.", "비딩은 “bid 0”부터 “bid 13”까지예요.")
+    bid_range = Text("A bid is from “bid 0” to “bid 13”.", "0트릭부터 13트릭까지 부를 수 있어요.")
     look_first = Text("First choose whether to look at your cards or bid blind nil.", "먼저 손패를 볼지, 블라인드 닐을 부를지 정하세요.")
     already_looked = Text("You have seen your cards, so it is too late for blind nil.", "이미 손패를 봐서 블라인드 닐은 부를 수 없어요.")
     no_blind_nil = Text("Blind nil is a house rule, and it is off in this game.", "블라인드 닐은 하우스 룰인데 이 게임에서는 꺼져 있어요.")

@@ -35,8 +35,10 @@ class OtherTable(Extra):
     def _open(self, index: str) -> None:
         self.app.open_panel("other-table", partial(self._sheet, int(index)))
 
-    def _afterword(self, sight: Sight) -> Node:
+    def _afterword(self, sight: Sight) -> Node | None:
         say, state = sight.say, sight.game
+        if state.setup.is_sampled:
+            return None
         index = sight.view.round - state.setup.round
         if compared := self._compared(state, index):
             ends_a_longer_game = state.over and 0 < index == len(state.past) - 1

@@ -1,1 +1,1 @@
-"""Ask about any hand: a round as one seat remembers it."""
+"""What the game adds to the analyser."""

@@ -17,18 +17,22 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from followsuit.analysis.position import Position
+from followsuit.analysis.replay import replayed
 from followsuit.core.cards import ACE, JACK, Card, Cards, Suit, notation, parse_cards
 from followsuit.core.thinking import finished
 from followsuit.players.estimates import best_move
 
-from ..analysis.position import DEALER, Position
-from ..analysis.replay import replayed
+from ..analysis.analyser import EuchreAnalyser
+from ..analysis.comparisons import passed_to
 from ..board import TRICKS, call_in
 from ..cards import Bowers
 from ..game import GAME
 from ..rules import Euchre
 
 FILE = Path(__file__).with_name("chart.txt")
+ANALYSER = EuchreAnalyser(GAME.presenter)
+DEALER = 3
 TURNED = Suit.HEARTS
 CALLS = {"first": TURNED, "next": Suit.DIAMONDS, "across": Suit.SPADES}
 
@@ -91,7 +95,7 @@ class Cell(NamedTuple):
 
     def position(self, dealt: Dealt) -> Position:
         start = Position(_RULES, dealt.hand, dealt.upcard)
-        return start.passed_to(self.place, second_round=self.call != "first")
+        return passed_to(start, self.place, second_round=self.call != "first")
 
     def bid_in(self, move: str) -> Bid:
         """In the first column, a call that is made alone counts as a call too."""
@@ -165,12 +169,12 @@ def _arranged(hand: Cards, trump: Suit) -> Cards:
 
 @cache
 def experts_move(position: Position) -> str:
-    return best_move(finished(GAME.evaluate(replayed(position).stages[-1].view())))
+    return best_move(finished(GAME.evaluate(replayed(ANALYSER, position).stages[-1].view)))
 
 
 @cache
 def _close_moves(position: Position) -> list[str]:
-    glanced = finished(GAME.glancing(replayed(position).stages[-1].view()))
+    glanced = finished(GAME.glancing(replayed(ANALYSER, position).stages[-1].view))
     best = max(estimate.appeal for estimate in glanced.values())
     return [move for move in glanced if best - glanced[move].appeal < _BEYOND_DOUBT]
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from urllib.parse import urlencode
 
+from followsuit.analysis import link
 from followsuit.core.messages import Message
 from followsuit.core.texts import Talk
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import pip
 
-from ..analysis import link
-from ..analysis.texts import PLACE_NAMES
+from ..rules import Euchre
 from . import chart
 from .chart import Bid
 from .texts import Chart
@@ -33,7 +33,7 @@ def figures(say: Translator) -> dict[str, Callable[..., Node]]:
                 el("tr", el("th", say(name), scope="rowgroup", colspan="2")),
                 el("tr", cell(call, place, Bid.CALL), cell(call, place, Bid.ALONE)),
             )
-            for place, name in enumerate(PLACE_NAMES)
+            for place, name in enumerate(chart.ANALYSER.place_names(Euchre()))
         ]
         return el("table calling", el("caption", caption), el("thead", head), seats)
 
@@ -47,7 +47,7 @@ def _entry(say: Translator, line: chart.Line) -> Iterator[Node]:
 
 
 def _example(say: Translator, line: chart.Line) -> Node:
-    parts = {"learn": "analyse", **link.write(line.position), "lang": say.language}
+    parts = {"learn": "analyse", **link.write(chart.ANALYSER, line.position), "lang": say.language}
     held = line.example.hand
     cards = [el("span", str(card)[0].replace("T", "10"), pip(card.suit)) for card in held]
     spoken = say(Talk.just(words=tuple(card.spoken() for card in held)))

@@ -1,0 +1,50 @@
+"""Follows a position's entries for as long as they are possible."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from followsuit.core.messages import Message
+
+from .analyser import Analyser
+from .objections import against, against_the_deal, against_the_score, can_be_dealt
+from .position import Position
+from .stage import Due, Stage
+from .telling import after, opening
+
+
+class Replay(NamedTuple):
+    stages: tuple[Stage, ...]
+    """Before each possible entry, and after the last. There are none without a whole deal."""
+    problem: Message | None = None
+    """With the deal, or else with the entry that follows the last stage."""
+
+
+@lru_cache(maxsize=32)
+def replayed(analyser: Analyser, position: Position) -> Replay:
+    problem = against_the_deal(analyser, position)
+    if problem or not analyser.is_dealt(position):
+        return Replay((), problem)
+    stages = [opening(analyser, position)]
+    if problem := against_the_score(analyser, stages[0]):
+        return Replay((), problem)
+    for written in position.entries:
+        entry = meant(analyser, stages[-1], written)
+        if problem := against(analyser, stages[-1], entry):
+            break
+        stages.append(after(analyser, stages[-1], entry))
+    while stages[1:] and (misfit := _misfit(analyser, stages[-1])):
+        problem = misfit
+        stages.pop()
+    return Replay(tuple(stages), problem)
+
+
+def meant(analyser: Analyser, stage: Stage, entry: str) -> str:
+    """Players write a bid without its verb, and `2H` may then be a bid or a card."""
+    bid = f"bid {entry}"
+    return bid if bid in analyser.offers and not stage.is_card_due else entry
+
+
+def _misfit(analyser: Analyser, stage: Stage) -> Message | None:
+    if stage.due in (Due.SHOWN, Due.DRAWN) or can_be_dealt(stage):
+        return None
+    return analyser.misfit(stage)
