@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     usual: str
 
     def of(self, position: Position) -> str:
-        text = dict(position.filled).get(self.key)
+        text = dict(position.filled).get(self.key, "")
         return text if text in self.names else self.usual
 
     def read(self, position: Position, text: str) -> Position:
