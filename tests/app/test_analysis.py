@@ -191,3 +191,9 @@ def test_a_score_is_typed_in_a_dialog_which_refuses_what_is_no_number():
     tab.set("edit us", "-46").set("edit bags-1", "9").set("edit them", "many")
     assert "enter a whole number" in tab.text()
     assert tab.host.address().endswith("seat=1&bags=4-9&score=-46-0")
+
+
+def test_the_three_of_diamonds_is_not_taken_for_a_mail_programs_escape():
+    for equals in ("=", "=3D"):
+        tab = Tab("?learn=analyse&hand=3D,4D&up=5D".replace("=", equals), game="prophecy")
+        assert "hand=3D,4D&up=5D" in tab.host.address()

@@ -204,6 +204,14 @@ def analyses():
     yield "refusal", in_both_languages(tab)
     yield "played out", in_both_languages(tab.press("play-out"))
     yield "its result", in_both_languages(tab.play_round())
+    for name, game, parts in (
+        ("twenty cards", "prophecy", "rules=players=3&round=20"),
+        ("bids", "mighty", "hand=AKQ54.J5.T9.-,JK&seat=2"),
+        ("dummy", "bridge", "hand=AKQ.J54.T98.7632&moves=1NT,p,p,p,2S,J5.AKQ2.AK2.AK54,JS"),
+    ):
+        tab = Tab(f"?learn=analyse&{parts}", game=game)
+        yield name, in_both_languages(tab)
+    yield "score", in_both_languages(tab.press("position-score"))
 
 
 def dialogs():

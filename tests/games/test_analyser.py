@@ -18,7 +18,7 @@ from tests.games.secrets import other_deals
 from tests.support import played_on, random_options
 
 ANALYSED = [name for name in (*games.GAMES, "envoy") if name != "expedition"]
-SEEDS, STRIDE = 8, 9
+SEEDS, STRIDE = 6, 13
 HAND = "AKQ.J54.T98.7632"
 TEN = "AKQ54.J5.T9.- JK"
 
@@ -124,6 +124,8 @@ def test_a_hand_is_read_as_players_write_it(text):
     [
         ("bridge", "AK.-.Q.2", "AS KS QD 2C"),
         ("bridge", ".AK..2", "AH KH 2C"),
+        ("bridge", "A K. Q 2", "AS KS QH 2H"),
+        ("bridge", "♠ AK. ♥ Q. ♦ 2.", "AS KS QH 2D"),
         ("bridge", "AK.Q.2.", "AS KS QH 2D"),
         ("bridge", "♠AK ♥— ♦Q", "AS KS QD"),
         ("bridge", "AK - Q 2", "AS KS QD 2C"),

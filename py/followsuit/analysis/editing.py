@@ -57,8 +57,12 @@ def typed(analyser: Analyser, position: Position, text: str) -> Position:
     deck, stages = position.rules.deck(), replayed(analyser, position).stages
     if not stages:
         cards = _cards_in(text, deck)
-        if len(cards) == 1 and len(position.hand) == position.size and not position.turned:
-            return _toggled(analyser, position, cards[0])
+        if (
+            len(cards) == 1
+            and len(position.hand) == position.size
+            and analyser.has_turned(position)
+        ):
+            return _checked(analyser, position._replace(turned=cards[0]))
         return _dealt(analyser, position, cards)
     if stages[-1].due in (Due.SHOWN, Due.DRAWN):
         unseen = tuple(c for c in deck if c not in position.hand and str(c) not in position.entries)
@@ -119,9 +123,17 @@ def _cards_in(text: str, free: Cards) -> Cards:
 
 def _dealt(analyser: Analyser, position: Position, hand: Cards) -> Position:
     dealt = _tidied(analyser, position.holding(hand))
-    if problem := against_the_deal(analyser, dealt._replace(turned=None)):
+    return (
+        _checked(analyser, dealt._replace(turned=None))
+        if against_the_deal(analyser, dealt)
+        else dealt
+    )
+
+
+def _checked(analyser: Analyser, position: Position) -> Position:
+    if problem := against_the_deal(analyser, position):
         raise BadInput(problem)
-    return dealt._replace(turned=None) if against_the_deal(analyser, dealt) else dealt
+    return position
 
 
 def _entered(analyser: Analyser, position: Position, entries: tuple[str, ...]) -> Position:

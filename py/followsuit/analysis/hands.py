@@ -10,9 +10,7 @@ from followsuit.core.texts import Name
 
 _RANKS = "[-1-9TJQKAX]"
 """A dash is a void, and X a small card."""
-_DOTTED = re.compile(
-    r"(?<!\S)(?:[NESW]:)?((?:[-–—0-9TJQKAX]*\. ?){2,3}[-–—0-9TJQKAX]*)(?!\S)", re.IGNORECASE
-)
+_SEAT = re.compile(r"^\s*[NESW]:", re.IGNORECASE)
 _RANKS_ALONE = re.compile(f"{_RANKS}+")
 _RANKS_FIRST = re.compile(f"({_RANKS}+)([CDHS])")
 _SUIT_FIRST = re.compile(f"([CDHS])({_RANKS}*)")
@@ -32,8 +30,10 @@ def read_hand(text: str, free: Cards) -> Written:
     odd = {card.suit for card in (*free, JOKER) if not card.suit.is_ranked}
     words, unread = list[str](), list[str]()
     items = re.split("[,;]", normalize("NFKC", text))
-    for item in items if items[1:] else _DOTTED.sub(_with_suits, items[0]).split():
-        parts = _plain(_DOTTED.sub(_with_suits, item.strip()), odd)
+    if dotted := _dotted(items[0], odd):
+        items[0] = dotted
+    for item in items if items[1:] else items[0].split():
+        parts = _plain(item, odd)
         if all(_is_readable(part, odd) for part in parts):
             words += parts
         else:
@@ -47,9 +47,15 @@ def read_hand(text: str, free: Cards) -> Written:
     return Written(cards, (*unread, *unfound))
 
 
-def _with_suits(dotted: re.Match[str]) -> str:
-    suits = zip(_HIGH_TO_LOW, dotted[1].split("."), strict=False)
-    return " ".join(f"{suit}{ranks.strip()}" for suit, ranks in suits)
+def _dotted(text: str, odd: set[Suit]) -> str | None:
+    """Suits that only dots tell apart, with their letters put in."""
+    runs = [_plain(run, odd) for run in _SEAT.sub("", text).rstrip(". ").split(".")]
+    words = [word for run in runs for word in run]
+    if not 1 < len(runs) <= len(SUITS) or not all(
+        _RANKS_ALONE.fullmatch(word) or _unranked(word, odd) for word in words
+    ):
+        return None
+    return " ".join(" ".join((suit, *run)) for suit, run in zip(_HIGH_TO_LOW, runs, strict=False))
 
 
 def _plain(text: str, odd: set[Suit]) -> list[str]:

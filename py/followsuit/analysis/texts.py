@@ -25,6 +25,7 @@ class Edit:
     right = Text("{seat}, on your right,", "내 오른쪽에 앉은 {seat}")
     dealing = Text("{seat}, the dealer,", "딜러인 {seat}")
     so_far = Text("So far. Tap one to go back to it.", "지금까지의 진행. 누르면 그때로 돌아가요.")
+    earlier = Text("Earlier entries", "그 앞의 진행")
     back_to = Text("{entry}. Go back to entry {n}", "{entry}. {n}번째 입력으로 돌아가기")
     cut = Text("Go back to just before that", "잘못된 입력 앞으로 돌아가기")
     got = Text("Got", "받음")
@@ -55,7 +56,7 @@ class Ask:
 
 
 class Presumed:
-    until = Text("Assumed until you say otherwise:", "입력하기 전까지는 이렇게 쳐요.")
+    until = Text("Assumed until you say otherwise:", "입력하지 않은 부분은 이렇게 가정했어요.")
     turned = Text("The {card} was turned up.", "펼친 카드는 {card:이에요/예요}.")
 
 

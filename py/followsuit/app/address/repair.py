@@ -15,6 +15,8 @@ _HASHTAG = re.compile(r" #\w+(?![\w=])")
 _PARAMETER = re.compile(r"[?&;#]\s*(\w[\w-]*)(?:\s*=([^?&;#]*))?", re.A)
 _VALUE = re.compile(r"[\s\"'“‘<(\[]*([\w=, -]*\w)(.*)", re.A | re.S)
 _CLOSING = re.compile(r"(?<=[\w♣♦♥♠])[.!)\]>\"'”’가-힣]+(\s.*)?$", re.A | re.S)
+_A_POSITION = re.compile("learn=analy", re.I)
+"""Only its values may start with 3D, which is a card."""
 _LONGEST_LIST = 1000
 _GOES_ON = re.compile(r"[.:/]?\d")
 _LAST_WORDS = re.compile(r"(?<![,= ]) +[a-z].*|, +[a-z][^=_]*$", re.I)
@@ -26,9 +28,9 @@ def parameters(address: str) -> list[tuple[str, str]]:
     for _ in range(_LAYERS_OF_ESCAPING):
         tail = unquote_plus(tail)
     tail = _AMPERSAND.sub("&", _INVISIBLE.sub("", normalize("NFKC", tail)))
-    tail = _HASHTAG.sub("", tail).replace(
-        "=3D", "="
-    )  # as mail programs write it; no value of ours starts so
+    tail = _HASHTAG.sub("", tail)
+    if not _A_POSITION.search(tail):
+        tail = tail.replace("=3D", "=")  # as mail programs write it
     return [(name.lower().replace("-", "_"), value) for name, value in _PARAMETER.findall(tail)]
 
 

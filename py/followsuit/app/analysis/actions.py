@@ -1,25 +1,22 @@
-"""The ways into the analyser."""
+"""The ways into the analyser. Other buttons are sought here too, so it loads only on a press."""
 
 from collections.abc import Callable
 
-from followsuit.analysis.telling import position_in
-
 from ..app import App
-from ..review.modes import Reviewing
-from .modes import Analysing, arrive
 from .place import InAnalysis
-from .session import Analysis, analyser_of
 
 
 def _open(app: App, _: str) -> None:
+    from .modes import arrive
+
     app.dialog = None
     arrive(app, InAnalysis())
 
 
 def _from_review(app: App, _: str) -> None:
-    if app.game.is_analysed and isinstance(mode := app.mode, Reviewing):
-        position = position_in(analyser_of(app.name), mode.review.graded_state())
-        app.enter(Analysing(app, Analysis(position), mode))
+    from .modes import ask_about_the_move
+
+    ask_about_the_move(app)
 
 
 ACTIONS: dict[str, Callable[[App, str], None]] = {"analyse": _open, "analyse-move": _from_review}

@@ -24,6 +24,8 @@ from .keys import dealing_keys, edit_button, entry_keys, offer_face, offer_of
 from .session import Analysis
 
 _MOST_FACES, _WIDEST_ROW = 6, 13
+_MOST_CHIPS = 20
+"""Beyond so many entries, all but the last two groups are folded away."""
 
 
 def editor(say: Translator, analysis: Analysis) -> Child:
@@ -101,9 +103,12 @@ def _typing(say: Translator, analysis: Analysis, replay: Replay) -> Iterator[Nod
 
 
 def _example(position: Position) -> str:
-    deck = numbered_deal(position.rules, 1, position.round)
-    cards = [card for hand in deck.hands for card in hand if card.suit in SUITS][: position.size]
-    if position.size <= _MOST_FACES:
+    """Of a hand, or of the turned card."""
+    size = position.size if len(position.hand) != position.size else 1
+    hands = numbered_deal(position.rules, 1, position.round).hands
+    strongest_first = sorted(hands, key=lambda hand: -sum(card.rank for card in hand))
+    cards = [card for hand in strongest_first for card in hand if card.suit in SUITS][:size]
+    if size <= _MOST_FACES:
         return " ".join(map(str, cards))
     suits = ([str(c)[0] for c in sorted(cards)[::-1] if c.suit is suit] for suit in SUITS[::-1])
     return ".".join("".join(ranks) or "-" for ranks in suits)
@@ -143,9 +148,10 @@ def _question(analyser: Analyser, stage: Stage) -> Message:
         return (Ask.card if stage.is_card_due else Ask.bid)(seat=_who(analyser, stage, seat))
     if not stage.is_askers_choice:
         return Ask.from_yours()
-    if not stage.is_card_due:
-        return Ask.own_bid()
-    return analyser.presenter.scene(stage.view).prompt or Ask.own_card()
+    scene = analyser.presenter.scene(stage.view)
+    if scene.prompt and not scene.switch:  # which the keys do without
+        return scene.prompt
+    return Ask.own_card() if stage.is_card_due else Ask.own_bid()
 
 
 def _who(analyser: Analyser, stage: Stage, seat: int) -> Message:
@@ -184,6 +190,8 @@ def _entries(
         )
         groups.setdefault(group, []).append(chip)
     rows = [el("div group", chips, key=group) for group, chips in groups.items()]
+    if len(position.entries) > _MOST_CHIPS and rows[:-2]:
+        rows[:-2] = [el("details", el("summary", say(Edit.earlier)), rows[:-2])]
     return el("div so-far", el("h2", say(Edit.so_far)), rows) if rows else None
 
 
@@ -197,12 +205,10 @@ def _offer(analyser: Analyser, entry: str, stage: Stage | None) -> Offer:
 
 
 def _group(stages: Sequence[Stage], place: int) -> str:
-    """A trick that a shown hand cuts in two is two groups."""
     stage = stages[place]
-    has_shown = any(each.showing for each in stages[:place])
-    is_trick = stage.due is Due.MOVE and stage.is_card_due and not is_gift(stages, place)
-    kind = len(stage.board.tricks) if is_trick else "shown" if stage.showing else "bids"
-    return f"{kind} {has_shown and not stage.showing}"
+    if stage.due is Due.MOVE and stage.is_card_due and not is_gift(stages, place):
+        return f"trick {len(stage.board.tricks)}"
+    return "shown" if stage.showing else "bids"
 
 
 def _caption(stages: Sequence[Stage], place: int) -> Message:

@@ -6,7 +6,7 @@ from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
 from followsuit.game import Game
 
-_MOST_TRIES = 300
+_MOST_TRIES = 1500
 
 
 def guessing(game: Game, view: AnyView, number: int) -> Thinking[State]:

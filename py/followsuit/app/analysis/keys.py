@@ -73,7 +73,9 @@ def entry_keys(say: Translator, analyser: Analyser, stage: Stage, advised: Itera
     groups = [*_offer_groups([offer for offer in offers if not offer.token], offer_key)]
     if stage.due is Due.MOVE and stage.is_card_due and BLANK not in stage.hand_on_turn:
         hand = arranged(stage.hand_on_turn, stage.board.ranking)
-        return _pad([el("div keys in-hand", [card_key(card, str(card)) for card in hand]), *groups])
+        return _pad(
+            [el("div keyset in-hand", [card_key(card, str(card)) for card in hand]), *groups]
+        )
     if stage.is_card_due:
         return _pad([*_deck(stage.rules.deck(), lambda card: card_key(card, str(card))), *groups])
     return _pad([*groups, *_deck(tuple(named), lambda card: card_key(card, named[card]))])
@@ -98,9 +100,9 @@ def _deck(cards: Cards, key: Callable[[Card], Node]) -> Iterator[Node]:
     suits = [[card for card in sorted(cards) if card.suit is suit] for suit in SUITS]
     is_long = max(map(len, suits)) > _ONE_ROW
     for suit in filter(None, [suit[::-1] for suit in suits[::-1]] if is_long else suits):
-        yield el(f"div keys {'long' if is_long else 'row'}", map(key, suit), key=suit[0].suit)
+        yield el(f"div keyset {'long' if is_long else 'abreast'}", map(key, suit), key=suit[0].suit)
     if others := [card for card in cards if card.suit not in SUITS]:
-        yield el("div keys row", map(key, others), key="others")
+        yield el("div keyset abreast", map(key, others), key="others")
 
 
 def _offer_groups(offers: list[Offer], key: Callable[[Offer, str], Node]) -> Iterator[Node]:
@@ -108,9 +110,9 @@ def _offer_groups(offers: list[Offer], key: Callable[[Offer, str], Node]) -> Ite
     groups: dict[str, list[Node]] = {}
     for offer in offers:
         bid = _BID.fullmatch(offer.move)
-        kind = "words" if bid is None else "strains" if bid[1] else "numbers"
+        kind = "worded" if bid is None else "strains" if bid[1] else "numbers"
         groups.setdefault(kind, []).append(key(offer, f" in-{bid[1]}" if bid and bid[1] else ""))
-    return (el(f"div keys {kind}", keys, key=kind) for kind, keys in groups.items())
+    return (el(f"div keyset {kind}", keys, key=kind) for kind, keys in groups.items())
 
 
 def _pad(groups: Iterable[Node]) -> Node:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from followsuit.analysis.telling import position_in
 from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message
 from followsuit.core.state import State
@@ -18,6 +19,7 @@ from ..dialogs import Panel
 from ..mode import Mode, Screen
 from ..play.coach import Comment
 from ..play.trial import Trial
+from ..review.modes import Reviewing
 from ..tasks import Task
 from ..texts import Notice
 from . import screen
@@ -25,7 +27,7 @@ from .circumstances import score_sheet
 from .guessing import guessing
 from .keys import EDIT
 from .place import InAnalysis
-from .session import Analysis, linked
+from .session import Analysis, analyser_of, linked
 from .texts import Analyse
 
 _DEALS = 999_999
@@ -148,6 +150,12 @@ class PlayingOut(Trial):
 
     def ways_on(self, say: Translator) -> Child:
         return screen.ways_on(say)
+
+
+def ask_about_the_move(app: App) -> None:
+    if app.game.is_analysed and isinstance(mode := app.mode, Reviewing):
+        position = position_in(analyser_of(app.name), mode.review.graded_state())
+        app.enter(Analysing(app, Analysis(position), mode))
 
 
 def arrive(app: App, place: InAnalysis) -> None:

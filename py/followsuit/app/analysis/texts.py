@@ -25,6 +25,6 @@ class Analyse:
     not_playable = Text("Playing out needs a whole, possible position in a round that is not over.", "이어서 하려면 라운드가 끝나기 전의 상황을 빠짐없이, 맞게 입력해야 해요.")
     done = Text("Done", "완료")
     leave = Text("Close", "닫기")
-    playing = Text("Unseen cards are dealt to fit the bids.", "못 본 카드는 비딩에 맞게 나눴어요.")
+    playing = Text("Unseen cards are dealt to fit what you saw.", "못 본 카드는 진행에 맞게 나눴어요.")
     deal_again = Text("Deal again", "다시 나누기")
     back = Text("Back to the hand", "분석으로")

@@ -35,6 +35,11 @@ class WhistAnalyser(Analyser):
         ahead = next((place for place, card in enumerate(trick) if card in own), len(trick))
         return position._replace(place=_DEALER if position.turned in position.hand else ahead)
 
+    def moved(self, position: Position, place: int) -> Position:
+        """The turned card is the asker's just when the asker deals."""
+        may_stay = (place == _DEALER) == (position.turned in position.hand)
+        return position._replace(place=place, turned=position.turned if may_stay else None)
+
     def deal(self, position: Position) -> Deal:
         hands, dealer = super().deal(position).hands, self.dealer(position)
         assert position.turned
