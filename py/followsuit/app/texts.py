@@ -432,6 +432,7 @@ class Stored:
     stats = Text("your {game} statistics", "{game} 통계")
     history = Text("your recent {game} games", "최근 {game} 게임")
     learning = Text("your {game} lessons and puzzles", "{game} 학습 기록")
+    bidding = Text("your {game} bidding drills", "{game} 비딩 연습 기록")
     progress = Text("your {game} accuracy", "{game} 정확도 기록")
     drills = Text("your {game} drills", "{game} 복습 문제")
     streaks = Text("your daily streaks", "연속 기록")

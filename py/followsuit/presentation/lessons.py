@@ -1,6 +1,6 @@
 """Lessons as data: a position, and what the learner is to find in it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -13,6 +13,25 @@ from followsuit.core.setup import checked_setup
 from followsuit.core.state import State
 
 from .presenter import Presenter
+
+
+HANDOUT = "take-along"
+"""The last part of a handout's address, and the first of its files' names."""
+
+
+class Chip(NamedTuple):
+    """One of the facts that stand above the table."""
+
+    label: Text
+    """The very one that the game's scene gives it."""
+    meaning: Text
+
+
+class Handout(NamedTuple):
+    """A page to take to a real table. It lies beside the guide, in `take-along.LANGUAGE.md`."""
+
+    title: Text
+    lead: Text
 
 
 class Step(NamedTuple):
@@ -31,6 +50,8 @@ class Step(NamedTuple):
     setup: Mapping[str, object] | None = None
     id: str = ""
     """Give a step its old id when its cards or moves change, so that it stays done."""
+    chip: Chip | None = None
+    """The step brings it in. The written steps before this one leave it out."""
 
 
 class Unit(NamedTuple):
@@ -52,6 +73,9 @@ class Syllabus(NamedTuple):
     """With `options`, where the guided hand and the puzzles are dealt."""
     first_order: str = ""
     """The ids of the steps as they stood when only a count of them was stored. Never edit it."""
+    bidding: tuple[Sequence[int], ...] = ()
+    """The rounds in which bidding drills are dealt: one set, or one for each of three levels."""
+    handout: Handout | None = None
 
 
 def step_id(step: Step | str | Syllabus) -> str:

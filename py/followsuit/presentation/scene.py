@@ -84,6 +84,8 @@ class Fact(NamedTuple):
     spoken: Message | None = None
     """Where the value needs its picture to make sense."""
     side: Literal["ours", "theirs"] | None = None
+    is_new: bool = False
+    """A lesson is bringing it in."""
 
     @property
     def in_words(self) -> Message:

@@ -7,16 +7,16 @@ from followsuit.coach.explaining import Explainer
 from followsuit.core.messages import Message
 from followsuit.core.thinking import finished
 from followsuit.players.kernel.faults import unless_faulty
-from followsuit.presentation.lessons import on_the_way_to
+from followsuit.presentation.lessons import Chip, on_the_way_to
 from followsuit.presentation.scene import Interjection, Note, Tone
 
 from ..context import Context
 from ..play import coach
-from ..play.coach import Comment
+from ..play.coach import Comment, Verdict
 from ..play.table_state import Beat, Control, TableState
 from ..play.turn_loop import TurnLoop
 from ..tasks import Task
-from ..texts import Learn
+from ..texts import Fault, Learn
 from .texts import Solve
 
 Attempt = Literal["solved", "missed", "shown"]
@@ -32,6 +32,7 @@ class Exercise(NamedTuple):
     done: tuple[Message, ...] = ()
     explainer: Explainer | None = None
     """For a position that was found and not written: the coach has the last word."""
+    chip: Chip | None = None
 
 
 class ExerciseLoop(TurnLoop):
@@ -39,6 +40,8 @@ class ExerciseLoop(TurnLoop):
         super().__init__(app, table)
         self.exercise, self.praise = exercise, exercise.done
         self.comment: Comment | None = None
+        self.verdict: Verdict | None = None
+        """Where any answer is taken, the grade of the one that was given."""
 
     @property
     def may_finish(self) -> bool:
@@ -112,3 +115,20 @@ class ExerciseLoop(TurnLoop):
         table.control = Control.NOBODY
         self._sound("scored")
         self.exercise.record("solved")
+
+
+class GradedLoop(ExerciseLoop):
+    """It takes the first answer, right or wrong, and the coach grades it as in review."""
+
+    def _play(self, *moves: str) -> None:
+        (move,), exercise = moves, self.exercise
+        assert exercise.explainer
+        grade = finished(unless_faulty(coach.grade_by(self.game, exercise.explainer, move)))
+        if grade:
+            self.verdict, self.comment = grade.verdict, grade.comment
+        self.praise = grade.comment.note.lines if grade else (Fault.no_verdict(),)
+        is_right = move in exercise.right
+        self._apply(move)
+        self.table.control = Control.NOBODY
+        self._sound("scored" if is_right else "conceded")
+        exercise.record("solved" if is_right else "missed")

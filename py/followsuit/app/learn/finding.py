@@ -11,6 +11,7 @@ from followsuit.coach.texts import Basic
 from followsuit.core.cards import CARDS
 from followsuit.core.options import parse_options
 from followsuit.core.setup import LAST_DEAL, checked_setup
+from followsuit.core.shuffle import Pcg32
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
@@ -71,6 +72,10 @@ def is_of_cards(view: AnyView) -> bool:
     return any(move in CARDS for move in view.moves)
 
 
+def is_a_bid(view: AnyView) -> bool:
+    return any(move.startswith("bid ") for move in view.moves)
+
+
 def is_one_move(game: Game, view: AnyView) -> bool:
     """Whether the seat has a choice that one tap makes."""
     is_formality = any(game.presenter.is_silent(view.board, move) for move in view.moves)
@@ -90,6 +95,20 @@ def positions(game: Game, syllabus: Syllabus, number: int) -> Iterator[State | N
             view = state.view_on_turn()
             yield state if view.seat == LEARNER and is_one_move(game, view) else None
             state = state.play(game.normal(view) if view.moves[1:] else view.moves[0])
+
+
+def turns_to_bid(game: Game, syllabus: Syllabus, number: int) -> Iterator[State | None]:
+    """The person's first in each deal, from any place at the table, without end. None is a pause."""
+    for deal in count(number * _DEALS_APART):
+        start = dealt(game, syllabus, 1 + deal % LAST_DEAL)
+        dealer = Pcg32(deal).below(start.rules.seats)
+        state = State.start(start.rules, start.setup._replace(dealer=dealer))
+        while not (state.past or is_of_cards(view := state.view_on_turn())):
+            if view.seat == LEARNER and is_a_bid(view):
+                yield state
+                break
+            yield None
+            state = state.play(game.normal(view))
 
 
 def likely(game: Game, view: AnyView) -> Thinking[Answer | None]:

@@ -1,6 +1,6 @@
 """The first lesson and the game's course. The person's own game waits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from followsuit import games
@@ -9,6 +9,8 @@ from followsuit.core.messages import Text
 from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
 from followsuit.presentation.lessons import Step, Syllabus, listed, staged, step_id
+
+from followsuit.presentation.scene import Scene
 
 from ..context import Context
 from ..play.table_state import TableState
@@ -53,6 +55,19 @@ class Lesson(NamedTuple):
         return self.step + 1 == self.steps
 
 
+class _StepTable(TableState):
+    """It leaves out the chips that later steps bring in, and marks the one that this step does."""
+
+    unmet: Collection[Text] = ()
+    new: Text | None = None
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        met = (fact for fact in scene.facts if fact.label.template not in self.unmet)
+        facts = (fact._replace(is_new=fact.label.template is self.new) for fact in met)
+        return scene._replace(facts=tuple(facts))
+
+
 def on_a_principle(app: Context, found: Found, record: Callable[[Attempt], None]) -> ExerciseLoop:
     explainer, right, principle = found.answer
     stated = Course.stated(name=principle.name(), meaning=principle.meaning())
@@ -88,7 +103,7 @@ class Lessons:
         return [*parts, Part(Course.guided, parts[-1].end, (syllabus,))]
 
     def length(self, subject: str) -> int:
-        return sum(len(part.steps) for part in self.parts(subject))
+        return len(self._steps(subject))
 
     def learning(self, subject: str) -> Learning:
         return self._store.read(self._item(subject)) or Learning()
@@ -96,7 +111,7 @@ class Lessons:
     def done(self, subject: str) -> set[int]:
         """The places, in today's course, of the steps that have been done."""
         learning = self.learning(subject)
-        ids = [step_id(step) for part in self.parts(subject) for step in part.steps]
+        ids = [step_id(step) for step in self._steps(subject)]
         counted = (self._first_order(subject).split() or ids)[: learning.earlier_steps]
         return {place for place, id in enumerate(ids) if id in learning.steps or id in counted}
 
@@ -117,7 +132,7 @@ class Lessons:
 
         step, app = part.steps[place - part.start], self._app
         if isinstance(step, Step):
-            loop = self._written(subject, step, record)
+            loop = self._written(subject, place, step, record)
         elif isinstance(step, Syllabus):
             exercise = Exercise((Course.guiding(),), (), Course.not_it(), record)
             table = TableState(
@@ -130,7 +145,12 @@ class Lessons:
             raise LookupError(f"themes.txt has no puzzle on {step}. Mine it again.")
         return Lesson(subject, place, length, part.title, part.places, loop)
 
-    def _written(self, subject: str, step: Step, record: Callable[[Attempt], None]) -> ExerciseLoop:
+    def _steps(self, subject: str) -> list[Step | str | Syllabus]:
+        return [step for part in self.parts(subject) for step in part.steps]
+
+    def _written(
+        self, subject: str, place: int, step: Step, record: Callable[[Attempt], None]
+    ) -> ExerciseLoop:
         kind, presenter = self._game.rules, self._game.presenter
         if subject == "basics":
             from .basics.game import Basics, BasicsPresenter
@@ -142,9 +162,11 @@ class Lessons:
             staged(kind, presenter, step),
         )
         exercise = Exercise((step.says(),), right, step.wrong(), record, replies, (step.done(),))
-        return ExerciseLoop(
-            self._app, TableState(presenter, state, len(state.past), LEARNER), exercise
-        )
+        table = _StepTable(presenter, state, len(state.past), LEARNER)
+        later = self._steps(subject)[place + 1 :]
+        table.unmet = [each.chip.label for each in later if isinstance(each, Step) and each.chip]
+        table.new = step.chip.label if step.chip else None
+        return ExerciseLoop(self._app, table, exercise._replace(chip=step.chip))
 
     def _first_order(self, subject: str) -> str:
         if subject == "basics":

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from functools import partial
 
+from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message
 from followsuit.players.kernel.door import KernelFault
 from followsuit.players.kernel.faults import faults_told_to, tell_or_raise
@@ -22,12 +23,13 @@ from ..tasks import Task
 from ..texts import Ask, Learn
 from ..ui import bar, felt
 from . import panels
+from .bidding import BiddingDrills
 from .exercise import ExerciseLoop
 from .lessons import Lesson, Lessons
 from .place import InLesson
 from .puzzles import Puzzle, Puzzles
 from .screen import Frame, leaving, panel, searching
-from .texts import Course, Solve
+from .texts import Bids, Course, Solve
 
 
 class Exercising(Detour):
@@ -129,7 +131,8 @@ class Solving(Exercising):
 
     def frame(self, say: Translator) -> Frame:
         puzzle = self.puzzle
-        frame = Frame(puzzle.title, puzzle.subtitle, Learn.next, caveat=puzzle.caveat())
+        onwards = Bids.next if self.place.subject == "bidding" else Learn.next
+        frame = Frame(puzzle.title, puzzle.subtitle, onwards, caveat=puzzle.caveat())
         if self.loop.is_done and (result := self._result_of_test()):
             again = button("second", "lesson", say(Course.again), value="test")
             return frame._replace(onwards=Course.coached, ways_out=again, result=result)
@@ -185,7 +188,8 @@ class Searching(Detour):
 
     def _finding(self) -> Task:
         app, (subject, step, theme, _) = self.app, self._place
-        lessons, puzzles = Lessons(app), Puzzles(app)
+        lessons = Lessons(app)
+        puzzles = BiddingDrills(app) if subject == "bidding" else Puzzles(app)
         if subject == "drills" and app.tracker.backlog() and not puzzles.due():
             yield None
             yield from app.tracker.catching_up()
@@ -211,4 +215,6 @@ def arrive(app: App, place: InLesson) -> None:
     """Raises BadInput."""
     if place.theme:
         Puzzles(app).principle(place.theme)
+    if place.subject == "bidding" and not BiddingDrills(app).exist:
+        raise BadInput(Bids.none())
     app.enter(Searching(app, place))

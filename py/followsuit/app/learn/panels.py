@@ -7,6 +7,7 @@ from itertools import count
 from followsuit import games
 from followsuit.core.messages import Message, Text
 from followsuit.presentation.extras import Sheet
+from followsuit.presentation.lessons import HANDOUT
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon
@@ -17,9 +18,10 @@ from ..app import App
 from ..storage.learning import QUESTIONS, TO_PASS
 from ..storage.streaks import streak_on
 from ..texts import Bar, Key, Learn
+from .bidding import BiddingDrills
 from .lessons import Lessons
 from .puzzles import Puzzles
-from .texts import Course, Solve
+from .texts import Bids, Course, Solve, grade_name
 from .themes import principles_of, shipped
 
 Words = Message | Text | None
@@ -55,7 +57,7 @@ def learn(app: App, say: Translator) -> Sheet:
         button("second", "keys", say(Key.title)),
     )
     asking = _entry(say, "analyse", Analyse.title, Analyse.help) if app.game.analyser else None
-    return Sheet(Learn.title, [_courses(say, app), _puzzles(say, app), asking, links])
+    return Sheet(Learn.title, [_courses(say, app), _puzzles(say, app), asking, _handout(say, app), links])
 
 
 def _course_title(app: App) -> Message:
@@ -92,11 +94,27 @@ def _puzzles(say: Translator, app: App) -> Iterator[Node]:
             puzzles.has_solved_todays,
         )
     if shipped(app.name):
-        grade = getattr(Solve, f"grade_{learning.grade}")()
+        grade = grade_name(learning.grade)
         progress = Solve.solved(n=learning.solved, grade=grade) if learning.solved else None
         yield _entry(say, "themes", Solve.puzzles, Solve.puzzles_help, progress)
+    yield from _bidding(say, app)
     due = Solve.due(n=len(puzzles.due())) if puzzles.due() else None
     yield _entry(say, "lesson drills", Solve.drills, Solve.drills_help, due)
+
+
+def _bidding(say: Translator, app: App) -> Iterator[Node]:
+    if (drills := BiddingDrills(app)).exist:
+        level, tally = drills.level(), drills.tally()
+        progress = Bids.progress(level=level, tally=tally) if level and tally else tally
+        yield _entry(say, "lesson bidding", Bids.title, Bids.help, progress)
+
+
+def _handout(say: Translator, app: App) -> Iterator[Node]:
+    syllabus = games.syllabus(app.name)
+    if handout := syllabus and syllabus.handout:
+        words = el("span words", el("b", say(handout.title)), el("small", say(handout.lead)))
+        address = _address(app, say, f"guide/{app.name}/{HANDOUT}")
+        yield el("a entry", words, icon("next"), href=address)
 
 
 def units(app: App, say: Translator) -> Sheet:
@@ -113,6 +131,7 @@ def units(app: App, say: Translator) -> Sheet:
         Course.test_help(n=QUESTIONS),
     )
     entries.append(_entry(say, "lesson test", Course.test, help, progress, best >= TO_PASS))
+    entries += _bidding(say, app)
     entries.append(_entry(say, "coached", Course.coached, Course.coached_help))
     return Sheet(_course_title(app), entries)
 
@@ -162,8 +181,11 @@ def principle(app: App, theme: str, say: Translator) -> Sheet:
 
 
 def _article(app: App, say: Translator, title: Text, path: str) -> Node:
-    address = to_another_page(f"../{say.language}/{path}/", app.preferences.overrides)
-    return el("a second", say(title), href=address)
+    return el("a second", say(title), href=_address(app, say, path))
+
+
+def _address(app: App, say: Translator, path: str) -> str:
+    return to_another_page(f"../{say.language}/{path}/", app.preferences.overrides)
 
 
 def terms(app: App, say: Translator) -> Sheet:

@@ -9,7 +9,7 @@ from ..address.packing import packed, unpacked
 from ..address.parameters import Parameters
 from .texts import Solve
 
-LESSONS = ("basics", "course", "test", "puzzle", "puzzles", "drills", "principle")
+LESSONS = ("basics", "course", "test", "puzzle", "puzzles", "drills", "principle", "bidding")
 ANALYSE = ("analyse", "analyze")
 _LONGEST_POSITION = 2000
 

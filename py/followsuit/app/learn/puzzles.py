@@ -12,6 +12,7 @@ from followsuit.core.ids import id_of
 from followsuit.core.messages import Message
 from followsuit.core.record import write_record
 from followsuit.core.thinking import Thinking
+from followsuit.core.view import AnyView
 from followsuit.presentation.lessons import Syllabus
 from followsuit.presentation.puzzles import read_puzzle
 
@@ -26,7 +27,7 @@ from .exercise import Attempt, Exercise, ExerciseLoop
 from .finding import Found, answer_to, grade_of, is_of_cards, is_one_move
 from .lessons import on_a_principle, seated
 from .place import InLesson
-from .texts import Course, Solve
+from .texts import Course, Solve, grade_name
 
 _A_LEAP_YEAR = 2024
 _NUMBERS = 300_000
@@ -47,11 +48,11 @@ class Puzzle(NamedTuple):
 class Puzzles:
     def __init__(self, app: Context) -> None:
         self._app, self._game, self._store, self._profile = app, app.game, app.store, app.profile
-        self._name = app.game.rules.name
+        self._name, self._item = app.game.rules.name, app.profile.learning
 
     @property
     def learning(self) -> Learning:
-        return self._store.read(self._profile.learning) or Learning()
+        return self._store.read(self._item) or Learning()
 
     @property
     def has_daily(self) -> bool:
@@ -126,7 +127,7 @@ class Puzzles:
             return None
         is_on_theme = theme == found.answer.principle.key
         title = found.answer.principle.name() if is_on_theme else Solve.puzzles()
-        grade = getattr(Solve, f"grade_{grade_of(self._game, found.answer)}")()
+        grade = grade_name(grade_of(self._game, found.answer))
         return self._counted(place, found, title, Learning.after_puzzle)._replace(subtitle=grade)
 
     def _question(self, syllabus: Syllabus, place: InLesson) -> Thinking[Puzzle | None]:
@@ -149,7 +150,12 @@ class Puzzles:
             if found := (yield from self._position_of(place.position)):
                 return found
             self._app.notify(Notice.bad_link(reason=Solve.bad_position()))
-        return (yield from themes.fresh(self._game, syllabus, place.step or 1, on))
+        return (yield from self._fresh(syllabus, place.step or 1, on))
+
+    def _fresh(
+        self, syllabus: Syllabus, number: int, on: Collection[str]
+    ) -> Thinking[Found | None]:
+        return themes.fresh(self._game, syllabus, number, on)
 
     def _counted(
         self,
@@ -212,10 +218,13 @@ class Puzzles:
         """With today's answer, whatever it was when the record was made."""
         with suppress(BadInput):
             state = state_of(self._name, record)
-            if not state.over and is_one_move(self._game, state.view_on_turn()):
+            if not state.over and self._asks(state.view_on_turn()):
                 explainer = yield from self._game.explainer(state.view_on_turn())
                 return Found(state, answer_to(self._game, explainer))
         return None
+
+    def _asks(self, view: AnyView) -> bool:
+        return is_one_move(self._game, view)
 
     def _loop(
         self, found: Found, record: Callable[[Attempt], None], *says: Message
@@ -223,7 +232,7 @@ class Puzzles:
         explainer, right, _ = found.answer
         question = Solve.find_a_card() if is_of_cards(explainer.view) else Solve.find_a_move()
         exercise = Exercise(
-            (*says, question), right, Solve.not_best(), _once(record), explainer=explainer
+            (*says, question), right, Solve.not_best(), once(record), explainer=explainer
         )
         return ExerciseLoop(self._app, seated(self._app, found.state), exercise)
 
@@ -232,7 +241,7 @@ class Puzzles:
 
     def _change(self, changed: Callable[[Learning], Learning]) -> None:
         if (after := changed(before := self.learning)) != before:
-            self._store.write(self._profile.learning, after)
+            self._store.write(self._item, after)
 
 
 def _has_mistake_on(found: Found, theme: str) -> bool:
@@ -242,7 +251,7 @@ def _has_mistake_on(found: Found, theme: str) -> bool:
     return any(explainer.of(move).principle.key == theme for move in wrong)
 
 
-def _once(record: Callable[[Attempt], None]) -> Callable[[Attempt], None]:
+def once(record: Callable[[Attempt], None]) -> Callable[[Attempt], None]:
     """Only a first try counts, whatever another tab has stored since."""
     waiting = [record]
     return lambda attempt: waiting.pop()(attempt) if waiting else None

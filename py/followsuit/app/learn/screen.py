@@ -75,12 +75,17 @@ def _teaching(say: Translator, loop: ExerciseLoop, result: Message | None) -> It
             passage(say, *loop.praise, end=" "),
             loop.comment and opener(say, loop.comment),
         )
-        yield el("p praise", words, card_key(say, *loop.praise), more, key="done")
+        verdict = loop.verdict
+        kind = verdict.name.lower() if verdict else ""
+        grade = el(f"b grade {kind}", say(verdict.value)) if verdict else None
+        yield el(f"p praise {kind}", grade, words, card_key(say, *loop.praise), more, key="done")
         if result:
             yield el("p result-of-test", el("strong", say(result)))
         return
     if not (isinstance(loop, GuidedLoop) and table.note):
         yield el("p", " ".join(map(say, loop.exercise.says)))
+    if (chip := loop.exercise.chip) and not table.note:
+        yield el("p new-chip", el("b", say(chip.label)), el("span", f" {say(chip.meaning)}"))
     if loop.exercise.explainer and (view := table.view()).board.tricks:
         in_sight = [card for seat in table.scene().seats for card in seat.hand]
         known = Knowledge(view)

@@ -1,6 +1,6 @@
 """The words of courses, puzzles and drills."""
 
-from followsuit.core.messages import Text
+from followsuit.core.messages import Message, Text
 
 
 class Course:
@@ -49,9 +49,25 @@ class Solve:
     drills = Text("Your mistakes", "내 실수 복습")
     drills_help = Text("They come back as puzzles until you get them right.", "실수한 장면을 맞힐 때까지 다시 풀어요.")
     due = Text("{n} due", "복습할 문제 {n}개")
-    was_missed = Text("You went wrong here in one of your games.", "지난 게임에서 실수했던 장면이에요.")
+    was_missed = Text("You went wrong here before.", "전에 실수했던 장면이에요.")
     none_due = Text("Nothing is due today. The next comes back in {n} days.", "오늘 복습할 문제는 없어요. 다음 복습은 {n}일 뒤예요.")
     due_tomorrow = Text("Nothing is due today. The next comes back tomorrow.", "오늘 복습할 문제는 없어요. 다음 복습은 내일이에요.")
     none_yet = Text("There is nothing to go over. Finish a game, and its worst mistakes will be here.", "복습할 실수가 없어요. 게임을 끝내면 손해가 컸던 실수가 여기에 모여요.")
     unknown_theme = Text("This game has no theme called {name}.", "이 게임에는 없는 주제예요: {name}.")
     no_position = Text("There is no position to show for this idea.", "이 원칙은 아직 예제가 없어요.")
+
+
+class Bids:
+    title = Text("Bidding drills", "{jargon.bidding} 연습")
+    help = Text("Fresh hands without end. The coach grades each bid.", "끝없이 나오는 새 패로 연습하고 코치에게 채점받아요.")
+    ask = Text("Make your bid, and the coach will grade it.", "직접 불러 보세요. 코치가 채점해 줘요.")
+    tally = Text("So far, {n} of {of} right.", "지금까지 {of}문제 중 {n}문제를 맞혔어요.")
+    progress = Text("{level} · {tally}", "{level} · {tally}")
+    again = Text("Once more", "복습")
+    comes_back = Text("This hand will come back tomorrow.", "이 패는 내일 다시 나와요.")
+    next = Text("Next hand", "다음 패")
+    none = Text("This game has no bidding drills.", "이 게임에는 비딩 연습이 없어요.")
+
+
+def grade_name(grade: int) -> Message:
+    return (Solve.grade_1, Solve.grade_2, Solve.grade_3)[grade - 1]()

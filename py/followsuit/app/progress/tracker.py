@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from followsuit import games
 from followsuit.core.errors import BadInput
 from followsuit.core.record import write_record
 from followsuit.core.setup import checked_setup
@@ -129,11 +130,14 @@ class Tracker:
         profile.enter_grades(graded, card.played)
 
     def _drills(self, card: Scorecard) -> Iterator[Drill]:
-        from ..learn.finding import is_one_move  # which start-up does not need
+        from ..learn.finding import is_a_bid, is_one_move  # which start-up does not need
 
         game, today = self._app.game, str(self._app.host.today())
         faults = [m for m in card.faults() if is_one_move(game, m.grade.comment.explainer.view)]
-        for mark in faults[:_DRILLS_A_GAME]:
+        chosen, rest = faults[:_DRILLS_A_GAME], faults[_DRILLS_A_GAME:]
+        if (syllabus := games.syllabus(game.rules.name)) and syllabus.bidding:
+            chosen += [m for m in rest if is_a_bid(m.grade.comment.explainer.view)][:_DRILLS_A_GAME]
+        for mark in chosen:
             yield Drill(write_record(shortened(mark.before)), mark.grade.theme, today)
 
 

@@ -71,6 +71,7 @@ class Profile:
             lambda rules: {"options": options_text(rules)},
         )
         self.learning = learning_item(name, Stored.learning(game=title))
+        self.bidding = learning_item(f"{name}:bidding", Stored.bidding(game=title))
         self.progress = progress_item(name, Stored.progress(game=title))
         self.drills = drills_item(name, Stored.drills(game=title))
         self.standings = standings_item(name, title)
@@ -81,7 +82,7 @@ class Profile:
     def items(self) -> list[Item[Any]]:
         results: list[Item[Any]] = [self.stats, self.history, self.progress]
         results += [self.standings, self.abandoned]
-        study: list[Item[Any]] = [self.learning, self.drills]
+        study: list[Item[Any]] = [self.learning, self.bidding, self.drills]
         return [*self.saves.values(), self.waiting, self.rules, *results, *study, *self._of_extras]
 
     def house_rules(self) -> Rules[Any]:

@@ -21,7 +21,7 @@ _CONFETTI = 14
 def facts(say: Translator, shown: list[Fact]) -> Node:
     rows = [
         el(
-            f"div fact {fact.side or ''}",
+            f"div fact {fact.side or ''}{' new' * fact.is_new}",
             el("dt", say(fact.label)),
             el("dd", _value(say, fact)),
             key=fact.label.key,
