@@ -13,6 +13,7 @@ from followsuit.core.messages import Message
 from followsuit.core.record import write_record
 from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
+from followsuit.presentation.extras import sitting_of
 from followsuit.presentation.lessons import Syllabus
 from followsuit.presentation.puzzles import read_puzzle
 
@@ -196,6 +197,7 @@ class Puzzles:
     def _drill(self, place: InLesson) -> Thinking[Puzzle | None]:
         due = [drill for drill in self.due() if place.theme in (None, drill.theme)]
         for drill in due:
+            yield
             if found := (yield from self._position_of(drill.record)):
                 loop = self._loop(found, self._recorder_of(drill), Solve.was_missed())
                 place = InLesson("drills", theme=place.theme)
@@ -219,7 +221,9 @@ class Puzzles:
         with suppress(BadInput):
             state = state_of(self._name, record)
             if not state.over and self._asks(state.view_on_turn()):
-                explainer = yield from self._game.explainer(state.view_on_turn())
+                sitting = sitting_of(self._app.extras, state)
+                game = self._game._replace(trusted=sitting.trusted if sitting else None)
+                explainer = yield from game.explainer(state.view_on_turn())
                 return Found(state, answer_to(self._game, explainer))
         return None
 
