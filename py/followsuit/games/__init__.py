@@ -11,7 +11,7 @@ from followsuit.core.record import read_record
 from followsuit.core.state import State
 from followsuit.core.texts import Refuse
 from followsuit.game import Game
-from followsuit.presentation.lessons import Step, Syllabus
+from followsuit.presentation.lessons import Handout, Step, Syllabus
 
 if TYPE_CHECKING:
     from followsuit.presentation.glossary import Term
@@ -56,6 +56,10 @@ def course(name: str) -> tuple[Step, ...]:
 
 def syllabus(name: str) -> Syllabus | None:
     return module.SYLLABUS if (module := part(name, "learn", "course")) else None
+
+
+def handout(name: str) -> Handout | None:
+    return own.handout if (own := syllabus(name)) else None
 
 
 def terms(name: str) -> tuple["Term", ...]:

@@ -14,7 +14,6 @@ from followsuit.core.state import State
 
 from .presenter import Presenter
 
-
 HANDOUT = "take-along"
 """The last part of a handout's address, and the first of its files' names."""
 

@@ -1,4 +1,4 @@
-"""Turns the guides, the family page and the glossary into HTML with pictures of cards."""
+"""Turns guides, handouts, the family page and the glossary into HTML with pictures of cards."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from followsuit import games
+from followsuit.app.texts import Bar
 from followsuit.coach.principles import Principle, principles_in
 from followsuit.coach.texts import Basic, Taking
 from followsuit.core.cards import parse_cards
@@ -17,6 +18,7 @@ from followsuit.core.messages import Language
 from followsuit.core.seats import PLACES, seat_name
 from followsuit.game import Game
 from followsuit.presentation.glossary import COMMON_TERMS, Term
+from followsuit.presentation.lessons import HANDOUT
 from followsuit.presentation.nodes import Node, el, html
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import face, seat_face
@@ -68,6 +70,18 @@ def guide(templates: Environment, game: Game, language: Language) -> Guide:
         house_rules=house_rules,
     )
     return _rendered(markdown)
+
+
+def handout(templates: Environment, game: Game, language: Language) -> Guide:
+    say = Translator(language, _READER, jargon=game.presenter.jargon)
+
+    def setting(*options: str) -> Markup:
+        labels = [el("span", say(game.presenter.house_rules[each].label)) for each in options]
+        return Markup(html(el("small setting", el("b", say(Bar.settings)), labels)))
+
+    path = games.folder(game.rules.name) / "learn" / f"{HANDOUT}.{language}.md"
+    page = templates.from_string(path.read_text(encoding="utf-8"))
+    return _rendered(page.render(setting=setting))
 
 
 def family(templates: Environment, language: Language) -> Guide:

@@ -15,11 +15,12 @@ from followsuit.core.cards import CARDS, Card
 from followsuit.core.messages import LANGUAGES, Language, Message
 from followsuit.core.options import choices_of, with_options
 from followsuit.core.texts import Name
+from followsuit.presentation.lessons import HANDOUT
 
 from . import licences
 from .bytecode import PACKAGE
 from .font import FAMILY, Face
-from .guides import Guide, family, glossary, guide
+from .guides import Guide, family, glossary, guide, handout
 from .text_size import adjustable
 from .texts import Site, Start
 
@@ -124,6 +125,9 @@ class Pages:
                 guide(self._templates, game, language),
             )
             yield page(f"guide/{name}/", heading, game.presenter.blurb(), body, name)
+            if sheet := games.handout(name):
+                body = handout(self._templates, game, language)
+                yield page(f"guide/{name}/{HANDOUT}/", sheet.title(), sheet.lead(), body, name)
 
     def _licences(self) -> str:
         groups = licences.components(WWW / "licences", self._version)

@@ -67,7 +67,9 @@ class BiddingDrills(Puzzles):
             return Bids.comes_back() if is_coming_back else self.tally() or Solve.first_try()
 
         loop = self._loop(found, record)
-        return Puzzle(place._replace(position=position), Bids.title(), self.level(), loop, caveat=caveat)
+        return Puzzle(
+            place._replace(position=position), Bids.title(), self.level(), loop, caveat=caveat
+        )
 
     def _bring_back(self, drill: Drill) -> None:
         """A long session must not displace the mistakes of the person's own games."""

@@ -98,7 +98,7 @@ def positions(game: Game, syllabus: Syllabus, number: int) -> Iterator[State | N
 
 
 def turns_to_bid(game: Game, syllabus: Syllabus, number: int) -> Iterator[State | None]:
-    """The person's first in each deal, from any place at the table, without end. None is a pause."""
+    """The person's first in each deal, from any place at the table. None is a pause."""
     for deal in count(number * _DEALS_APART):
         start = dealt(game, syllabus, 1 + deal % LAST_DEAL)
         dealer = Pcg32(deal).below(start.rules.seats)

@@ -10,7 +10,6 @@ from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
 from followsuit.presentation.extras import sitting_of
 from followsuit.presentation.lessons import Step, Syllabus, listed, staged, step_id
-
 from followsuit.presentation.scene import Scene
 
 from ..context import Context

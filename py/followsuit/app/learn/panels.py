@@ -57,7 +57,9 @@ def learn(app: App, say: Translator) -> Sheet:
         button("second", "keys", say(Key.title)),
     )
     asking = _entry(say, "analyse", Analyse.title, Analyse.help) if app.game.analyser else None
-    return Sheet(Learn.title, [_courses(say, app), _puzzles(say, app), asking, _handout(say, app), links])
+    return Sheet(
+        Learn.title, [_courses(say, app), _puzzles(say, app), asking, _handout(say, app), links]
+    )
 
 
 def _course_title(app: App) -> Message:
@@ -110,8 +112,7 @@ def _bidding(say: Translator, app: App) -> Iterator[Node]:
 
 
 def _handout(say: Translator, app: App) -> Iterator[Node]:
-    syllabus = games.syllabus(app.name)
-    if handout := syllabus and syllabus.handout:
+    if handout := games.handout(app.name):
         words = el("span words", el("b", say(handout.title)), el("small", say(handout.lead)))
         address = _address(app, say, f"guide/{app.name}/{HANDOUT}")
         yield el("a entry", words, icon("next"), href=address)

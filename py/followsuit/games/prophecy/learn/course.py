@@ -67,7 +67,7 @@ _BIDDING = (
     ),
     _to_bid(
         "1M 1F 2F KS", "5H", (1, 1), 1,
-        Text("A mage wins when you choose, and a fool loses when you choose. Bid what you can control, and leave out the doubtful card.", "마법사는 따고 싶을 때, 광대는 지고 싶을 때 내요. 내 뜻대로 되는 카드만 세고 애매한 카드는 빼 보세요."),
+        Text("A mage wins and a fool loses almost whenever you choose. Bid what you can control, and leave out the doubtful card.", "마법사는 따고 싶을 때, 광대는 지고 싶을 때 내요. 내 뜻대로 되는 카드만 세고 애매한 카드는 빼 보세요."),
         Text("Count the mage. The king may or may not win, and the fools help you to lose it.", "마법사만 세요. 킹은 이길지 질지 모르지만, 광대가 있으니 피하기 쉬워요."),
         Text("Mages and fools together make a bid very safe.", "마법사와 광대가 함께 있으면 예언이 거의 빗나가지 않아요."),
     ),
@@ -79,7 +79,7 @@ _BIDDING = (
     ),
     _to_bid(
         "7H 4H 5S 4C 3D 2D", "5H", (2, 1), 1,
-        Text("Hearts are trump. A small trump wins mostly by trumping a suit that you have run out of, so count it as half a trick.", "트럼프는 하트예요. 낮은 트럼프는 주로 내게 없는 무늬가 나왔을 때 이기니까 반 트릭으로 세요."),
+        Text("Hearts are trump. A small trump may take a suit that you have run out of, or may fall to a higher trump. Count it as half a trick.", "트럼프는 하트예요. 낮은 트럼프는 내게 없는 무늬를 잡기도 하고, 더 높은 트럼프에 밟히기도 해요. 반 트릭으로 세요."),
         Text("You have two small trumps, at half a trick each, and nothing else.", "낮은 트럼프 두 장이 반 트릭씩이고, 그 밖에는 딸 카드가 없어요."),
         Text("Once one has taken your trick, drop the other under a higher card.", "한 장으로 트릭을 땄으면, 남은 한 장은 더 센 카드 밑에 버리세요."),
     ),
