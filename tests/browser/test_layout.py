@@ -239,6 +239,7 @@ def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):
 @pytest.mark.full_effort
 def test_lessons_and_puzzles(canvas, game):
     subjects = ["course", "puzzle", "puzzles", *["basics"] * (game == "euchre")]
+    subjects += ["bidding"] * (game == "prophecy")
     steps = [step for subject in subjects for step in lessons(game, subject)]
     for place, size in enumerate(SIZES):  # each size takes its share of the steps
         assert faults(canvas, steps[place :: len(SIZES)], [size]) == []

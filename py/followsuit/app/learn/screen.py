@@ -77,7 +77,7 @@ def _teaching(say: Translator, loop: ExerciseLoop, result: Message | None) -> It
         )
         verdict = loop.verdict
         kind = verdict.name.lower() if verdict else ""
-        grade = el(f"b grade {kind}", say(verdict.value)) if verdict else None
+        grade = [el(f"b grade {kind}", say(verdict.value)), el("span", " ")] if verdict else None
         yield el(f"p praise {kind}", grade, words, card_key(say, *loop.praise), more, key="done")
         if result:
             yield el("p result-of-test", el("strong", say(result)))

@@ -26,7 +26,7 @@ COURSE = (
         Text("A club or a spade cannot win a trick of diamonds. Play your trump.", "클로버나 스페이드로는 못 따요. 기루다인 하트를 내 보세요."),
         Text("Even a small trump beats an ace. Tiger promised 14 point cards, so seven for the defenders will beat the contract.", "이렇게 기루다로 잡는 것을 ‘간을 친다’고 해요. 호랑이의 공약은 14장이니, 야당이 일곱 장을 가져오면 이겨요."),
         setup=_TIGER_DEALS,
-        chip=Chip(Word.contract, Text("shows Tiger's promise, and trump.", "칸에 호랑이의 약속과 기루다가 나와요.")),
+        chip=Chip(Word.contract, Text("Tiger's promise, and the trump suit.", "호랑이가 약속한 장수와 기루다예요.")),
     ),
     Step(
         "AS 3H 9C 8C 6C 7D 6D 5D 7S 6S / AC AH KH 9H 8H 7H 6H AD / 3C TH / 4C JH / 5C QH / 2S 3S 4S", f"{_TIGER_DECLARES}, friend JK, AC, 3C, 4C, 5C, 6C, AH, TH, JH, QH", "AS", "",
@@ -34,7 +34,7 @@ COURSE = (
         Text("Your small trump loses to the ace. Play the mighty.", "낮은 기루다로는 에이스를 못 이겨요. 마이티를 내 보세요."),
         Text("Five point cards, with the mighty itself. When spades are trump, the mighty is the ace of diamonds.", "마이티까지 다섯 장이에요. 기루다가 스페이드일 때는 다이아몬드 에이스가 마이티예요."),
         setup=_TIGER_DEALS,
-        chip=Chip(Word.mighty, Text("shows which card it is this round.", "칸에 이번 라운드의 마이티가 나와요.")),
+        chip=Chip(Word.mighty, Text("The card that is the mighty this round.", "이번 라운드에 마이티인 카드예요.")),
     ),
     Step(
         "JK 3H 9C 8C 6C 7D 6D 5D 7S 6S / AC AH KH 9H 8H 7H 6H AD / 7C TH / 4C JH / 5C QH / 2S 3S 4S", f"{_TIGER_DECLARES}, friend AS, AC, 7C, 4C, 5C, 6C, AH, TH, JH, QH", "JK", "",
@@ -49,7 +49,7 @@ COURSE = (
         Text("Only the 3 of clubs can call, and only if you say so as you lead it.", "조커콜은 클로버 3으로만, 내면서 콜을 해야 돼요."),
         Text("The joker took nothing. A call may be made on any trick but the first and the last.", "조커가 아무것도 못 따고 빠졌어요. 조커콜은 초구와 막구만 빼고 언제든 할 수 있어요. 줄여서 ‘조콜’이라고 해요."),
         setup=_TIGER_DEALS,
-        chip=Chip(Word.joker_call, Text("shows that card, until the joker is gone.", "칸은 조커가 나오면 사라져요.")),
+        chip=Chip(Word.joker_call, Text("The card that calls, until the joker is gone.", "콜을 하는 카드예요. 조커가 나오면 사라져요.")),
     ),
     Step(
         "AS 5D 3D 9C 8C 6C 7S 6S 5H 3H / 6D AH KH QH JH 9H 8H AC / KD / TD / JD / 2S 3S 4S", f"{_TIGER_DECLARES}, friend AS, 6D, KD, TD, JD", "AS", "",
@@ -57,7 +57,7 @@ COURSE = (
         Text("That gives the defenders three point cards. Come to Tiger's aid.", "그러면 야당이 점수 석 장을 가져가요. 주공을 도와주세요."),
         Text("Now everyone knows. Your point cards count with Tiger's, and the other three are the defenders.", "이제 모두가 알아요. 주공과 프렌드가 ‘여당’이 되어 점수를 합치고, 나머지 셋은 ‘야당’이에요."),
         setup=_TIGER_DEALS,
-        chip=Chip(Word.friend, Text("shows the card that was named.", "칸에 주공이 부른 카드가 나와요.")),
+        chip=Chip(Word.friend, Text("The card that declarer named.", "주공이 부른 카드예요.")),
     ),
 )
 
@@ -69,7 +69,7 @@ _FIRST_CONTRACT = (
         Text("The others passed, so you are declarer, and the three cards of the kitty are yours.", "모두 패스해서 내가 주공이에요. 바닥 카드 세 장을 가져와요."),
         setup={"dealer": 4},
         id="ZWjVX",
-        chip=Chip(Word.high_bid, Text("is the one to beat.", "보다 높이 불러야 해요.")),
+        chip=Chip(Word.high_bid, Text("The bid that you must beat.", "이보다 높이 불러야 해요.")),
     ),
     Step(
         _GOOD_HAND, _ELECTED, "bid 17H", "",
@@ -86,7 +86,7 @@ _FIRST_CONTRACT = (
         Text("The buried 10 counts for your side, so you have one point card already.", "묻은 10은 여당 점수예요. 벌써 한 장을 챙겼어요."),
         setup=_LEARNER_DEALS,
         id="na7Tt",
-        chip=Chip(Word.round, Text("shows that this is the first of five.", "칸을 보면 다섯 라운드 중 첫 번째예요.")),
+        chip=Chip(Word.round, Text("This is the first of the game's five.", "다섯 라운드 중 첫 번째예요.")),
     ),
     Step(
         _GOOD_HAND, _BURIED, "friend AS", "",
@@ -102,7 +102,7 @@ _FIRST_CONTRACT = (
         Text("Lead a club.", "클로버를 내 보세요."),
         Text("The trick is yours. Anyone with no club could have trumped it, which players call chogan.", "초구를 땄어요. 클로버가 없는 사람이 있었다면 간을 맞았을지도 몰라요. 초구에 치는 간을 ‘초간’이라고 해요."),
         setup=_LEARNER_DEALS,
-        chip=Chip(Need.to_make, Text("counts what your side still needs.", "칸은 여당이 더 가져와야 할 장수예요.")),
+        chip=Chip(Need.to_make, Text("The point cards that your side still needs.", "여당이 더 가져와야 할 장수예요.")),
     ),
 )
 
@@ -111,9 +111,9 @@ _DEFENDING = (
         "TC 7C 4C 5D 3D 8S 7S 6S 5S 2H / 6D 5C AH KH QH JH 9H 8H / AS 6C 3H / 7D AC 4H / 4D 9C 5H / 2S 3S 4S", f"{_TIGER_DECLARES}, friend AS, 6D, AS, 7D, 4D, 3D, 3H, 4H, 5H, 2H, AH, 5C, 6C, AC, 9C", "TC", "",
         Text("Rabbit played the mighty, and so is the friend. That makes Bear a defender like you, and you play last to that ace. Add a point card.", "마이티를 낸 토끼가 프렌드예요. 그러면 곰은 나와 같은 야당이고, 그 클로버 에이스가 이번 트릭을 따요. 점수를 얹어 주세요."),
         Text("Kept in your hand, the 10 will probably fall to declarer later.", "10을 들고 있어 봐야 나중에 여당에 뺏기기 쉬워요."),
-        Text("The three defenders count their point cards together, whichever of them takes the trick. A chip shows a range where you cannot know, as with the buried cards.", "야당 셋은 누가 따든 점수를 합쳐서 세요. 묻은 카드처럼 내가 모르는 점수가 있으면 필요한 장수가 범위로 나와요."),
+        Text("The three defenders count their point cards together, whichever of them takes the trick. “To make” is a range, since you cannot see the buried cards.", "야당 셋은 누가 따든 점수를 합쳐서 세요. 묻은 카드는 알 수 없어서 ‘여당 필요’는 범위로 나와요."),
         setup=_TIGER_DEALS,
-        chip=Chip(Need.to_beat, Text("counts what the defenders still need.", "칸은 야당이 더 가져와야 할 장수예요.")),
+        chip=Chip(Need.to_beat, Text("The point cards that the defenders still need.", "야당이 더 가져와야 할 장수예요.")),
     ),
     "starve-the-other",
     "read-the-friend",
