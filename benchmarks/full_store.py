@@ -70,7 +70,10 @@ def _values(profile: Profile, state: State) -> Iterator[tuple[Item[Any], Any]]:
     yield profile.waiting, (challenge,) * MOST_WAITING
     yield profile.standings, _deals(played)
     yield profile.abandoned, tuple(f"{n:08x}" for n in range(ABANDONED_KEPT))
-    yield profile.learning, Learning(tried=frozenset(id_of(str(n)) for n in range(PUZZLES_TRIED)))
+    tried = Learning(tried=frozenset(id_of(str(n)) for n in range(PUZZLES_TRIED)))
+    syllabus = games.syllabus(state.rules.name)
+    yield profile.learning, tried
+    yield profile.bidding, tried if syllabus and syllabus.bidding else Learning()
     if state.rules.name == "bridge":
         yield from _of_bridge(state)
 

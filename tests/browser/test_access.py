@@ -40,6 +40,7 @@ def assert_accessible(page):
 def test_the_plain_pages(visitor, language):
     person = visitor(**PHONE)
     paths = ["family/", "glossary/", *(f"guide/{game}/" for game in games.GAMES)]
+    paths.append("guide/mighty/take-along/")
     for path in (f"?lang={language}", "licences/", *(f"{language}/{path}" for path in paths)):
         page = person.page(path)
         assert_accessible(page)

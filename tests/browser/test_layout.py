@@ -147,6 +147,13 @@ def test_bids_are_44_px_where_there_is_room(canvas, game):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_page_to_take_along_prints_on_one_sheet(visitor, language):
+    page = visitor().page(f"{language}/guide/mighty/take-along/")
+    page.evaluate("document.fonts.ready")
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 2  # its two sides
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
 def test_a_guides_sums_stay_on_one_line_within_a_phones_width(visitor, language):
     page = visitor(**PHONE).page(f"{language}/guide/mighty/")
     sums = page.locator("td", has_text="(6 + 2)")
