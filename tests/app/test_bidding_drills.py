@@ -51,7 +51,7 @@ def test_hands_are_fresh_come_from_every_place_and_grow_with_the_bidder():
     assert len({view.hand for view in views}) == 16
     assert {view.board.dealer for view in views} == {0, 1, 2, 3}
     assert max(sizes[:4]) < min(sizes[4:8]) <= max(sizes[4:8]) < min(sizes[8:])
-    assert "Advanced · So far, 16 of 16 right." in tab.press("learn").text()
+    assert "16 of 16 right · Advanced" in tab.press("learn").text()
     assert tab.puzzles.learning.solved == 0
 
 

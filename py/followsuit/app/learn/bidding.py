@@ -37,9 +37,15 @@ class BiddingDrills(Puzzles):
         has_levels = self._syllabus and self._syllabus.bidding[1:]
         return grade_name(self.learning.grade) if has_levels else None
 
-    def tally(self) -> Message | None:
-        right, missed = self.learning.solved, len(self.learning.tried)
-        return Bids.tally(n=right, of=right + missed) if right or missed else None
+    def tally(self, level: Message | None = None) -> Message | None:
+        right = self.learning.solved
+        if not (hands := right + len(self.learning.tried)):
+            return None
+        return (
+            Bids.progress(n=right, of=hands, level=level)
+            if level
+            else Bids.tally(n=right, of=hands)
+        )
 
     def setting(self, place: InLesson) -> Thinking[Puzzle | None]:
         place = place._replace(step=None, theme=None)

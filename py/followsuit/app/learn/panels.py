@@ -106,9 +106,7 @@ def _puzzles(say: Translator, app: App) -> Iterator[Node]:
 
 def _bidding(say: Translator, app: App) -> Iterator[Node]:
     if (drills := BiddingDrills(app)).exist:
-        level, tally = drills.level(), drills.tally()
-        progress = Bids.progress(level=level, tally=tally) if level and tally else tally
-        yield _entry(say, "lesson bidding", Bids.title, Bids.help, progress)
+        yield _entry(say, "lesson bidding", Bids.title, Bids.help, drills.tally(drills.level()))
 
 
 def _handout(say: Translator, app: App) -> Iterator[Node]:

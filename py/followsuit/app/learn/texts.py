@@ -62,7 +62,7 @@ class Bids:
     help = Text("Fresh hands without end. The coach grades each bid.", "끝없이 나오는 새 패로 연습하고 코치에게 채점받아요.")
     ask = Text("Make your bid, and the coach will grade it.", "직접 불러 보세요. 코치가 채점해 줘요.")
     tally = Text("So far, {n} of {of} right.", "지금까지 {of}문제 중 {n}문제를 맞혔어요.")
-    progress = Text("{level} · {tally}", "{level} · {tally}")
+    progress = Text("{n} of {of} right · {level}", "{of}문제 중 {n}문제 정답 · {level}")
     again = Text("Once more", "복습")
     comes_back = Text("This hand will come back tomorrow.", "이 패는 내일 다시 나와요.")
     next = Text("Next hand", "다음 패")
