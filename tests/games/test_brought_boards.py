@@ -231,6 +231,7 @@ MAIL = {
     "wrapped": lambda text: wrapped(f"Here it is:\n{text}\n{SIGNATURE}", 72),
     "wrapped and quoted": lambda text: textwrap.indent(wrapped(text, 64), ">"),
     "chopped at 76": lambda text: chopped(text, 76) + "\n" + SIGNATURE,
+    "chopped after a sentence": lambda text: chopped(f"Have a look at this one: {text}", 74),
     "chopped at 41": lambda text: chopped(text, 41),
 }
 
@@ -271,9 +272,10 @@ MARKED = "\x06AKQJ\x03T98\x04765\x05432" * 4
         ("% RBN 3.2\nT Club night\n", "RBN.*PBN or LIN"),
         ("B 1\nH W:AKQJ.T98.765.432:T98.765.432.AKQJ:765.432.AKQJ.T98:\n", "RBN.*PBN or LIN"),
         ("https://tinyurl.com/abc\nhttps://tinyurl.com/def", "^This link holds no cards"),
+        (" \n", "empty"),
         ("Dear Ada, md|x| is not a deal.", "neither PBN.*LIN"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_cannot_be_opened_is_named_with_what_to_ask_for(text, name):
     with pytest.raises(ValueError, match=name):

@@ -50,6 +50,7 @@ SPELLINGS = {
     "seats with no scheme": SEATS[12:],
     "seats from a page's source": f'<a href="{SEATS.replace("&", "&amp;")}">Play</a>',
     "seats with a remark": SEATS.replace("p=ca", "p={see https://a.test/?b=1 first}ca"),
+    "seats with an encoded remark": SEATS.replace("p=ca", "p=ca%7Bthe%20top%7D"),
     "seats with spaces": SEATS.replace("%20", " "),
     "seats in a sentence": f"Look ({SEATS}). Was 8 right?",
     "seats in a filter's link": f"{FILTER}{quote_plus(SEATS)}&data=1",
@@ -131,6 +132,11 @@ def test_records_follow_one_another_and_lend_no_names(between):
         ("3", 4, 10),
         ("?", 0, 0),
     ]
+
+
+def test_a_plus_that_ends_an_explanation_is_no_space():
+    link = f"{VIEWER}lin={DEAL}mb|1N|an|15+|"
+    assert read(link).boards[0].explanations == {0: "15+"}
 
 
 def test_a_link_may_give_a_contract_alone_and_what_it_leaves_out_is_said():

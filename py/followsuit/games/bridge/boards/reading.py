@@ -22,6 +22,7 @@ _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _NUMBERED_CARDS = "(?:[0-4][0-9]|5[0-2]){39}"
 _MARKED_SUITS = "(?:[\x03-\x06♠♥♦♣][AKQJT2-9]{0,13}+){16}"
 _OTHER_FORMATS = {
+    r"\A\s*\Z": NoBoards.empty(),
     rf"\A{_NUMBERED_CARDS}(?:{_MARKED_SUITS}|.{{68}}[YN]{{2}})": NoBoards.for_a_machine(
         ending=".dup"
     ),

@@ -82,6 +82,7 @@ class Fault:
 
 
 class NoBoards:
+    empty = Text("This is empty: there is nothing in it to read.", "내용이 비어 있어서 읽을 것이 없어요.")
     in_pbn = Text("This is neither PBN nor a game record.", "PBN도 게임 기록도 아니에요.")
     in_lin = Text(
         "This is neither LIN with a deal in it nor a handviewer link.",

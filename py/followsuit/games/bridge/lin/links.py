@@ -12,11 +12,11 @@ from ..boards.texts import NoBoards
 from .syntax import OPENING_KEY, WIDEST_MAIL, with_spaces_at_breaks
 
 _START = re.compile(
-    r"https?://|(?<![\w/.%])(?:www\.|tinyurl\.|bridgebase\.com/|handviewer\.html)"
-    r"|(?<!\S)\??lin=|(?<!\S)(?=(?:pn|md|st|qx|vg)%7C)",
+    r"https?://|www\.|tinyurl\.|handviewer\.html"
+    r"|(?<!\S)\??lin=|(?<![\w%=])(?=(?:pn|md|st|qx|vg)%7C)",
     re.I,
 )
-_IN_CHAT = re.compile(r"\b(?:nt|at|an)\|[^|]*\Z", re.I)
+_IN_CHAT = re.compile(r"\b(?:nt|at|an|ah|vg)\|[^|]*\Z", re.I)
 _NEXT_RECORD = re.compile(rf"\s*{OPENING_KEY}", re.I)
 _MORE_OF_A_LINK = re.compile(r"(?!\s*(?:\[|% )).*?(?:[&=]|\w\||\|\w|%[0-9A-F])")
 _END_OF_A_LINK = re.compile(r"\s*(?:[!-Z^-~]+\s*$|[!-Z^-~]*[0-9])")
@@ -24,7 +24,7 @@ _PART = re.compile(r"(?:[?&]|\A)(\w{1,20})=")
 _CARDS = re.compile(r"(?:[?&]|\A)(?:lin=.|[nesw]=[shdc♠♥♦♣%])", re.I)
 _POINTS_TO_A_BOARD = re.compile(r"tinyurl|handviewer|myhand|linurl|fetchlin|linfetch|tview", re.I)
 _REMARK = r"\{[^{}]*+\}"
-_LAST_VALUE = re.compile(rf"(?:\((?:[^()]|\([^()]*+\))*+\)|{_REMARK}|[\w!?*,♠♥♦♣-])*+")
+_LAST_VALUE = re.compile(r"(?:\((?:[^()]|\([^()]*+\))*+\)|[\w!?*,♠♥♦♣-])*+")
 _NARROWEST_MAIL, _MOST_LAYERS = 40, 3
 
 
@@ -65,9 +65,7 @@ def _unwrapped(lines: list[str], first: int) -> str:
 def _goes_on(pieces: list[str], line: str) -> bool:
     """A link's last scrap looks like any word, so it is taken only after a full line."""
     is_full = max(_NARROWEST_MAIL, *map(len, pieces[-2:])) == len(pieces[-1]) <= WIDEST_MAIL
-    if is_full and len(pieces) == 1 and "=" not in pieces[0] and "handviewer" in line:
-        return not re.match(r"\s*http", line)
-    words = _START.split(line, maxsplit=1)[0]
+    words = re.split("https?://" if is_full else _START, line, maxsplit=1)[0]
     if _NEXT_RECORD.match(words) and not (is_full and "lin=" in "".join(pieces[:3])):
         return False
     return bool(_MORE_OF_A_LINK.match(words) or (is_full and _END_OF_A_LINK.match(words)))
@@ -94,11 +92,10 @@ def _as_lin(link: str) -> str:
     parts = dict(zip(map(str.lower, pieces[::2]), pieces[1::2], strict=True))
     if "lin" in parts:
         lin = _decoded(parts["lin"])
-        claim = re.match("[0-9]+", parts.get("c", ""))
-        return f"vg||{lin}" + (f"|mc|{claim[0]}|" if claim else "") if "|" in lin else ""
+        return f"vg||{lin}" if "|" in lin else ""
     if not (_CARDS.search(link) and parts):
         return ""
-    values = {name: _decoded(value).replace("|", "/") for name, value in parts.items()}
+    values = {name: re.sub(_REMARK, "", _decoded(value)) for name, value in parts.items()}
     last = pieces[-2].lower()
     values[last] = _without_what_follows(last, values[last])
     return _from_seats(values)
@@ -107,11 +104,11 @@ def _as_lin(link: str) -> str:
 def _decoded(value: str) -> str:
     """A plus is a space, unless spaces are spelt otherwise: an explanation may say `5+ hearts`."""
     for _ in range(_MOST_LAYERS):
-        has_spaces = "%20" in value or " " in value.rpartition("|")[0]
-        value = unquote(value) if has_spaces or re.search(r"\+[ )]", value) else unquote_plus(value)
+        is_a_plus = " " in value.rpartition("|")[0] or re.search(r"%20|\+ |[0-9]\+[|)]", value)
+        value = unquote(value) if is_a_plus else unquote_plus(value)
         if not re.search("%(?:7C|25|20)", value, re.I):
             break
-    return value.replace("\n", " ")
+    return " ".join(value.splitlines())
 
 
 def _without_what_follows(name: str, value: str) -> str:
@@ -131,8 +128,9 @@ def _from_seats(values: dict[str, str]) -> str:
         "md": ("" if dealer is None else str(dealer + 1)) + ",".join(hands),
         "ah": f"Board {values['b']}" if "b" in values else None,
         "sv": plain(values["v"]) if "v" in values else None,
-        "mb": re.sub(_REMARK, "", values.get("a", "")),
-        "pc": re.sub(_REMARK, "", values.get("p", "")),
+        "mb": values.get("a", ""),
+        "pc": values.get("p", ""),
         "mc": values.get("c"),
     }
-    return "".join(f"{key}|{value}|" for key, value in commands.items() if value is not None)
+    given = {key: value.replace("|", "/") for key, value in commands.items() if value is not None}
+    return "".join(f"{key}|{value}|" for key, value in given.items())

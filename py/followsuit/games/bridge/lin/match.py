@@ -9,6 +9,8 @@ from ..boards.traveller import NO_AWARDS, Award, Awards, awards_of
 from .syntax import Command, Record
 
 _ROBOT = "~~"
+_BOARD_NUMBER = re.compile(r"(?:board|^[^\W\d]*(?=\W*[0-9]+$))\W*([0-9]{1,4})", re.I)
+"""After the English word, or after any one word."""
 
 
 class Place(NamedTuple):
@@ -23,10 +25,10 @@ def place_of(record: Record) -> Place | None:
 
 
 class Match:
-    def __init__(self) -> None:
+    def __init__(self, title: list[str]) -> None:
         self.has_rooms = False
         """A file of one table's boards also puts each in the open room."""
-        self._title: list[str] = []
+        self._title = title
         self._lists: dict[str, list[str]] = {}
         self._names: dict[bool, list[str]] = {}
         self._deals: dict[int, dict[str, Command]] = {}
@@ -34,8 +36,6 @@ class Match:
     def take_in(self, record: Record) -> None:
         """Notes what holds from here on, and gives a record with no deal the other room's."""
         place = place_of(record)
-        if "vg" in record.headings:
-            self._title = record.items("vg")
         self._lists |= {key: record.items(key) for key in ("rs", "mp") if key in record.headings}
         if len(names := record.items("pn")) >= 8:
             self._names = {False: names[:4], True: names[4:8]}
@@ -56,10 +56,9 @@ class Match:
         event, part, _, _, _, home, _, visitors = [*self._title, *[""] * 8][:8]
         tags = {"Event": ", ".join(filter(None, (event, part))), "Board": _number(record, place)}
         tags |= {"HomeTeam": home, "VisitTeam": visitors, "Scoring": "IMP" * self._is_in_imps}
-        if place or "pn" in record.headings:
-            names = self._names.get(bool(place and place.is_closed), [])
-            for seat, name in zip(PLAYERS, names, strict=False):
-                tags[seat] = "Robot" if name.startswith(_ROBOT) else name
+        names = self._names.get(bool(place and place.is_closed), [])
+        for seat, name in zip(PLAYERS, names, strict=False):
+            tags[seat] = "Robot" if name.startswith(_ROBOT) else name
         return {name: value for name, value in tags.items() if value and value != name}
 
     def room(self, place: Place | None) -> Room:
@@ -94,8 +93,6 @@ class Match:
 
 
 def _number(record: Record, place: Place | None) -> str:
-    if heading := re.fullmatch(r"[^\W\d]*\W*([0-9]{1,4})", record.value("ah")):
-        return heading[1]
-    if heading := re.search(r"board\W*([0-9]{1,4})", record.value("ah"), re.I):
+    if heading := _BOARD_NUMBER.search(record.value("ah")[:100]):
         return heading[1]
     return str(place.number) if place else ""

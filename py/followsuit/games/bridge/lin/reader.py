@@ -35,12 +35,13 @@ def read(data: bytes, encoding: str | None = None) -> Reading:
 
 def add_lin(text: str, result: Reading) -> Thinking[None]:
     text = yield from without_links(text, result.problems)
-    match = Match()
+    match = Match([])
     for record in records_in(text) if re.search(r"m\s*d\s*\|", text, re.I) else ():
         yield
         if record is None:
             continue
-        match = Match() if "vg" in record.headings else match
+        if "vg" in record.headings or "qx" not in record.headings:
+            match = Match(record.items("vg"))
         match.take_in(record)
         try:
             if _is_a_board(record):

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from followsuit.core.errors import quoted
-from followsuit.core.messages import Message
-from followsuit.core.seats import seat_name
+from followsuit.core.messages import Message, Text
+from followsuit.core.seats import Seat
 
 from ..auction import Contract, is_closed
 from ..boards.board import BadBoard
@@ -83,12 +83,17 @@ def play(draft: Draft, tag: Tag, cards: list[Word]) -> list[str]:
     raise faults[0]
 
 
+def other_declarer(text: Text, named: int, seat: int) -> Message:
+    """By the compass, since the reader may not be the one who sat there."""
+    return text(named=Seat(named, 4).as_seen_by(None), seat=Seat(seat, 4).as_seen_by(None))
+
+
 def _layouts(draft: Draft, contract: Contract, tag: Tag) -> Iterator[_Layout]:
     leader = (contract.declarer + 1) % 4
     first = tag.seat if tag.is_known else leader
     if first == contract.declarer and not draft.calls:
         declarer = (first - 1) % 4
-        assumed = Assumed.by_lead(named=seat_name(first), seat=seat_name(declarer))
+        assumed = other_declarer(Assumed.by_lead, first, declarer)
         yield _Layout(contract._replace(declarer=declarer), first, assumed)
     yield _Layout(contract, first)
     yield _Layout(contract, leader, Assumed.first_column())

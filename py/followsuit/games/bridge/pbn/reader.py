@@ -3,7 +3,6 @@
 from itertools import islice
 
 from followsuit.core.errors import quoted
-from followsuit.core.seats import seat_name
 from followsuit.core.thinking import Thinking, finished
 
 from ..auction import Contract
@@ -133,8 +132,7 @@ def _contract(draft: Draft, game: Game, is_played: bool) -> Contract | None:
             return reached
         is_leader_or_dummy = named != (reached.declarer - 1) % 4
         if named is not None and is_leader_or_dummy and (is_played or not draft.is_open):
-            seats = {"named": seat_name(named), "seat": seat_name(reached.declarer)}
-            draft.assumed.append(Assumed.by_auction(**seats))
+            draft.assumed.append(moves.other_declarer(Assumed.by_auction, named, reached.declarer))
             return reached
     if draft.is_open and not is_played:
         return None

@@ -22,6 +22,7 @@ _SIDES = ("ns", "ew")
 _SEATS = (("north", "south"), ("east", "west"))
 _LONGEST_WORDS = 60
 _BY_SIDE = re.compile(r"(?:(NS|EW) *)?([+-]?[0-9.,]+)")
+_ADJUSTMENT = re.compile(r"A(?:VE?|VG|DJ)?\b.*|A[0-9]+|.*%.*|[0-9]+[/-][0-9]+", re.I)
 _BETWEEN_NAMES = re.compile(r" [-–+] | and |[&/;]")
 
 
@@ -80,7 +81,7 @@ def _adjustment(cells: Cells) -> str:
     """Words where the scores belong, or else where the contract does."""
     scores = (cells.get(f"score_{side}", "") for side in _SIDES)
     words = [text for text in scores if text and number_in(text) is None]
-    if not words and not contract_in(contract := cells.get("contract", "")):
+    if not words and _ADJUSTMENT.fullmatch(contract := cells.get("contract", "")):
         words = [contract]
     return " / ".join(text for text in words if plain(text) not in PASSED_OUT)[:_LONGEST_WORDS]
 
