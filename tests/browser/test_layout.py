@@ -147,6 +147,13 @@ def test_bids_are_44_px_where_there_is_room(canvas, game):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_page_to_take_along_prints_on_one_sheet(visitor, language):
+    page = visitor().page(f"{language}/guide/mighty/take-along/")
+    page.evaluate("document.fonts.ready")
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 2  # its two sides
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
 def test_a_guides_sums_stay_on_one_line_within_a_phones_width(visitor, language):
     page = visitor(**PHONE).page(f"{language}/guide/mighty/")
     sums = page.locator("td", has_text="(6 + 2)")
@@ -241,6 +248,7 @@ def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):
 @pytest.mark.full_effort
 def test_lessons_and_puzzles(canvas, game):
     subjects = ["course", "puzzle", "puzzles", *["basics"] * (game == "euchre")]
+    subjects += ["bidding"] * (game == "prophecy")
     steps = [step for subject in subjects for step in lessons(game, subject)]
     for place, size in enumerate(SIZES):  # each size takes its share of the steps
         assert faults(canvas, steps[place :: len(SIZES)], [size]) == []

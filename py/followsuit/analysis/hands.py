@@ -30,10 +30,8 @@ def read_hand(text: str, free: Cards) -> Written:
     odd = {card.suit for card in (*free, JOKER) if not card.suit.is_ranked}
     words, unread = list[str](), list[str]()
     items = re.split("[,;]", normalize("NFKC", text))
-    if dotted := _dotted(items[0], odd):
-        items[0] = dotted
-    for item in items if items[1:] else items[0].split():
-        parts = _plain(item, odd)
+    for item in items if items[1:] or _dotted(items[0], odd) else items[0].split():
+        parts = _plain(_dotted(item, odd) or item, odd)
         if all(_is_readable(part, odd) for part in parts):
             words += parts
         else:
