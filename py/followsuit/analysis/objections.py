@@ -63,6 +63,7 @@ def against(analyser: Analyser, stage: Stage, entry: str) -> Message | None:
     return _not_held(stage, card) or _against_anothers(analyser, stage, entry)
 
 
+@lru_cache(maxsize=1)
 def can_be_dealt(stage: Stage) -> bool:
     """Whether the unseen cards can lie in any way that fits."""
     hidden = HiddenCards(stage.view)

@@ -1,4 +1,5 @@
-"""Follows a position's entries for as long as they are possible."""
+"""Follows a position's entries for as long as they are possible. Steps are kept, so that one more
+entry costs one more step."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,24 +25,30 @@ def replayed(analyser: Analyser, position: Position) -> Replay:
     problem = against_the_deal(analyser, position)
     if problem or not analyser.is_dealt(position):
         return Replay((), problem)
-    stages = [opening(analyser, position)]
+    stages = [_opening(analyser, position.before(0))]
     if problem := against_the_score(analyser, stages[0]):
         return Replay((), problem)
     for written in position.entries:
-        entry = meant(analyser, stages[-1], written)
-        if problem := against(analyser, stages[-1], entry):
+        step = _step(analyser, stages[-1], written)
+        if isinstance(step, Message):
+            problem = step
             break
-        stages.append(after(analyser, stages[-1], entry))
+        stages.append(step)
     while stages[1:] and (misfit := _misfit(analyser, stages[-1])):
         problem = misfit
         stages.pop()
     return Replay(tuple(stages), problem)
 
 
-def meant(analyser: Analyser, stage: Stage, entry: str) -> str:
+_opening = lru_cache(maxsize=16)(opening)
+
+
+@lru_cache(maxsize=256)
+def _step(analyser: Analyser, stage: Stage, written: str) -> Stage | Message:
     """Players write a bid without its verb, and `2H` may then be a bid or a card."""
-    bid = f"bid {entry}"
-    return bid if bid in analyser.offers and not stage.is_card_due else entry
+    bid = f"bid {written}"
+    entry = bid if bid in analyser.offers and not stage.is_card_due else written
+    return against(analyser, stage, entry) or after(analyser, stage, entry)
 
 
 def _misfit(analyser: Analyser, stage: Stage) -> Message | None:
