@@ -1,6 +1,7 @@
 """Seats, calls, cards, contracts and results, as files spell them. None is what cannot be read."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from followsuit.core.cards import Card, deck_from
@@ -48,6 +49,7 @@ def call_in(text: str) -> str | None:
     return _CALLS.get(plain(text))
 
 
+@lru_cache(maxsize=256)
 def card_in(text: str) -> Card | None:
     name = plain(text).replace("10", "T")
     return DECK.get(name[::-1]) or DECK.get(name)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -124,6 +125,7 @@ def _section(draft: Draft, tag: Tag) -> list[Word]:
     return words
 
 
+@lru_cache(maxsize=256)
 def _is_like_a_move(text: str) -> bool:
     return bool(_LIKE_A_MOVE.fullmatch(plain(text)) or call_in(text))
 
