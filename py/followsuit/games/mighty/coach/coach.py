@@ -1,6 +1,7 @@
 """Mighty's coach. The shared ideas assume known sides and plain cards, so it uses none of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from followsuit.coach.choice import Choice
 from followsuit.coach.coach import Coach, signed
@@ -26,7 +27,7 @@ from ..moves import (
 from ..players.knowledge import MightyKnowledge
 from ..rules import MightyView
 from ..wording import bid_name
-from . import bids, chances, declaring, inferences, playing
+from . import bids, chances, declaring, inferences, playing, signing
 from .phrase_texts import Holds, Move, Result
 from .texts import Bury, Idea, Naming
 
@@ -86,10 +87,16 @@ class MightyCoach(Coach[MightyView]):
         """A burial's rival goes unnamed while it may be the next card to be buried."""
         if choice.view.board.phase is Phase.BURYING and len(choice.view.given) < KITTY - 1:
             return Compare.gains(amount=self.amount(choice.view, choice.gain)), None
+        if isinstance(choice.known, MightyKnowledge):
+            sign = signing.beside_the_reason(choice, choice.known)
+            return (sign, None) if sign else None
         return chances.of_a_bid(choice)
 
     def equals(self, view: MightyView, known: Knowledge) -> Sequence[Cards]:
-        return known.runs() if isinstance(known, MightyKnowledge) else ()
+        if not isinstance(known, MightyKnowledge):
+            return ()
+        by_sign = (groupby(run, known.signs_to_give.get) for run in known.runs())
+        return [tuple(cards) for groups in by_sign for _, cards in groups]
 
     def name(self, view: MightyView, move: str) -> Message:
         lead = lead_in(move)

@@ -29,6 +29,7 @@ def of_the_burial(view: MightyView, cards: Cards) -> Iterator[Message]:
     mended = _suits_of(tuple(c for c in cards if c in losers and c.suit not in (*weak, *emptied)))
     yield Bury.empties(cards=cards, suits=emptied)
     yield Bury.banks_points(cards=cards, n=points_in(cards))
+    yield Bury.forfeits_none(cards=cards)
     yield Bury.leaves_winners(cards=cards, suits=mended)
     yield Bury.weakest(cards=cards)
 
@@ -36,7 +37,7 @@ def of_the_burial(view: MightyView, cards: Cards) -> Iterator[Message]:
 def of_burying(choice: Choice[MightyView]) -> Iterator[Message]:
     hand, (card, other) = choice.view.hand, choice.cards
     suit = tuple(each for each in hand if each.suit == card.suit)
-    yield from (Bury.too_strong(), Bury.banks())
+    yield from (Bury.too_strong(), Bury.banks(), Bury.would_forfeit())
     if other not in suit and len(suit) <= len(hand) - TRICKS:
         yield Bury.empties(cards=suit, suits=(card.suit,))
     yield from (Bury.holds_the_call(), Bury.holds_a_guard(), Bury.holds_the_better())

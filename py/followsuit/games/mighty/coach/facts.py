@@ -8,7 +8,7 @@ from followsuit.coach.facts import Named, unseen_in
 from followsuit.core.cards import JOKER, Card, Cards, Suit
 from followsuit.core.tricks import Play
 
-from ..board import TRICKS, MightyBoard
+from ..board import NINTH_TRICK, MightyBoard
 from ..cards import POINTS, points_in
 from ..moves import Lead, lead_in
 from .sides import own_side
@@ -168,7 +168,7 @@ def joker_has_power(at: Case) -> bool:
 @fact
 def joker_dies_next(at: Case) -> bool:
     """The next trick is the last, and the rules give the joker no power in it."""
-    return len(at.board.tricks) == TRICKS - 2 and not at.view.rules.last_trick_joker
+    return len(at.board.tricks) == NINTH_TRICK and not at.view.rules.last_trick_joker
 
 
 @fact
@@ -179,14 +179,15 @@ def joker_can_wait(at: Case) -> bool:
 @fact
 def call_can_come(at: Case) -> bool:
     """To a later trick."""
-    return len(at.board.tricks) < TRICKS - 2
+    return len(at.board.tricks) < NINTH_TRICK
 
 
 @possibility
 def joker_may_lose_power(at: Case) -> bool:
-    call = at.view.rules.call_card(at.trump)
-    is_out = any(call in at.may_hold[seat] for seat in at.others)
-    return not at.view.rules.last_trick_joker or (is_out and len(at.board.tricks) < TRICKS - 2)
+    rules = at.view.rules
+    is_out = any(rules.call_card(at.trump) in at.may_hold[seat] for seat in at.others)
+    may_be_called = is_out and len(at.board.tricks) < NINTH_TRICK
+    return may_be_called or not (rules.last_trick_joker or rules.joker_barred)
 
 
 @fact

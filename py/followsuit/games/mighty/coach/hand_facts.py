@@ -222,6 +222,11 @@ def have_points(at: Case, cards: Cards, n: int) -> bool:
 
 
 @fact
+def have_no_point(at: Case, cards: Cards) -> bool:
+    return not points_in(cards)
+
+
+@fact
 def burial_counts(at: Case) -> bool:
     """Its points do, for declarer's side."""
     return not at.view.rules.kitty_to_defenders
@@ -231,8 +236,9 @@ def burial_counts(at: Case) -> bool:
 def stays(at: Case, card: Card) -> bool:
     """It cannot be buried after this move: none is left to bury, or manners forbid it."""
     to_bury = len(at.hand) - TRICKS
-    side = hands.side_cards(at.hand, at.trump)
-    return to_bury == 1 or (card not in side and len(side) >= to_bury)
+    spare = hands.spare_cards(at.hand, at.trump, not at.view.rules.kitty_to_defenders)
+    is_barred = card not in hands.side_cards(at.hand, at.trump) and len(spare) >= to_bury
+    return to_bury == 1 or is_barred
 
 
 @fact

@@ -12,6 +12,7 @@ from ..players.friend import Alibi
 from ..players.knowledge import MightyKnowledge
 from ..rules import MightyView
 from ..wording import bid_name, name_of
+from . import signing
 from .sides import deed_of
 from .texts import Shown
 
@@ -34,6 +35,7 @@ def from_the_play(known: MightyKnowledge) -> Iterator[Message]:
         yield from _of_the_friend(known, known.friend_card)
     if unseen := tuple(card for card in (known.mighty, JOKER) if card in known.unseen):
         yield Shown.specials_unseen(cards=named(unseen))
+    yield from signing.inferences(known)
     yield Shown.call_is_out(call=known.call_card)
     yield from voids(known)
     trumps = known.unseen_in(known.trump)[::-1]

@@ -11,7 +11,7 @@ from followsuit.players.estimates import CERTAIN, IMPOSSIBLE
 from ..moves import Lead, lead_in
 from ..players.knowledge import MightyKnowledge
 from ..rules import MightyView
-from . import following, keeping, leading
+from . import following, keeping, leading, signing
 from .texts import Differs, Joker, Take
 
 
@@ -33,6 +33,7 @@ def ideas(choice: Choice[MightyView], known: MightyKnowledge) -> Iterator[Messag
             yield Take.decides()
         yield from following.ideas(known, known.best, move.card, rival.card)
     else:
+        yield from signing.ideas(known)
         yield from leading.ideas(known, move, rival)
 
 

@@ -6,8 +6,9 @@ from followsuit.core.cards import JOKER, Card
 from followsuit.core.messages import Message
 
 from ..board import NINTH_TRICK, SEATS
-from ..moves import FIRST_TRICK_FRIEND
+from ..moves import FIRST_TRICK_FRIEND, lead_in
 from ..players.friend import Clue, Sign, clues
+from ..players.joker_signs import signs_of, signs_to_give
 from .phrase_texts import Deed
 
 
@@ -95,6 +96,28 @@ def passed_the_ninth_trick(at: Case, seats: Seats) -> bool:
     """With another card, where the joker would have been due."""
     cards = {at.board.card_of(seat, NINTH_TRICK) for seat in seats}
     return bool(at.view.rules.joker_barred) and cards.isdisjoint((None, JOKER))
+
+
+@fact
+def has_signed(at: Case, seats: Seats, card: Card, shows: bool) -> bool:
+    signs = signs_of(at.view, seats) if {*seats} <= {*_parties(at)[0]} else ()
+    return any((sign.card, sign.shows) == (card, shows) for sign in signs)
+
+
+def _signs_to_give(at: Case) -> dict[Card, bool]:
+    return signs_to_give(at.view) if at.me[0] in _parties(at)[0] else {}
+
+
+@fact
+def is_to_sign(at: Case) -> bool:
+    return bool(_signs_to_give(at))
+
+
+@fact
+def signs_truly(at: Case, move: str, is_true: bool | None) -> bool:
+    """None stands for a move that is no sign."""
+    lead = lead_in(move)
+    return (_signs_to_give(at).get(lead.card) if lead and not lead.calls else None) is is_true
 
 
 def deed_of(clue: Clue) -> Message:

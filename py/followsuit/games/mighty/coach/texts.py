@@ -21,7 +21,7 @@ class Idea:
     choose_the_trump = Principle(Text("Choose the trump", "기루다 고르기"), Text("Length counts most, and then the top cards. No trump pays double, but needs winners in nearly every suit.", "장수가 먼저이고 높은 카드는 그다음이에요. 노기루다는 점수가 두 배지만 거의 모든 무늬에 탑이 있어야 해요."))
     bid_its_worth = Principle(Text("Bid what it is worth", "패만큼만 부르기"), Text("A point that you bid pays twice as much as one taken over the bid. But one short loses it all, so raise only when the higher bid is nearly as safe.", "공약으로 부른 한 장은 덤으로 먹은 한 장의 두 배 값이에요. 하지만 한 장만 모자라도 지니까 넉넉할 때만 올려요."))
     bury_for_a_void = Principle(Text("Make a void", "한 무늬 비우기"), Text("Get rid of a short, weak suit, and you can trump it when it is led.", "짧고 약한 무늬를 없애 두면, 그 무늬가 나올 때 간을 칠 수 있어요."))
-    bank_points = Principle(Text("Bank your points", "점수 챙겨 두기"), Text("A point card that could lose a trick later is safe once it is buried, or played to a trick that you win.", "나중에 뺏길지 모르는 점수 카드도 묻거나 내가 먹는 트릭에 내면 내 점수예요."))
+    bank_points = Principle(Text("Bank your points", "점수 챙겨 두기"), Text("A point card that could lose a trick later is safe once it is played to a trick that you win or, by the standard rules, buried.", "나중에 뺏길지 모르는 점수 카드도 내가 먹는 트릭에 내면 내 점수예요. 기본 규칙에서는 묻어도 그래요."))
     call_the_right_friend = Principle(Text("Call the right friend", "프렌드 잘 부르기"), Text("Name the card that would hurt you most in a defender's hand. That is usually the mighty, then the joker, then the top trump.", "야당에 있으면 가장 아플 카드를 불러요. 대개 마이티, 조커, 기루다 탑 순이에요."))
     draw_their_trumps = Principle(Text("Draw their trumps", "기루다 돌리기"), Text("Declarer's side leads trumps until the defenders have none, so that its other winners cannot be trumped. Then it stops.", "여당은 야당의 기루다가 마를 때까지 기루다를 돌려요. 그래야 다른 무늬에서 간을 맞지 않아요. 다 빠지면 그만 돌려요."))
     take_the_points = Principle(Text("Take the points", "점수 실린 트릭 먹기"), Text("Tricks count only for their point cards and for the lead. The more a trick holds, the better the card that it is worth.", "트릭의 값은 거기 실린 점수와 다음 선이에요. 점수가 많이 실릴수록 센 카드를 쓸 만해요."))
@@ -29,8 +29,9 @@ class Idea:
     starve_the_other = Principle(Text("Starve the other side", "상대에게 점수 안 주기"), Text("Keep your point cards out of any trick that the other side may win.", "상대가 먹을지 모르는 트릭에는 점수 카드 대신 물패를 내요."))
     one_winner_a_trick = Principle(Text("One winner a trick", "센 카드 겹쳐 쓰지 않기"), Text("Win with the lowest card that does the job, and do not spend a second good card on a trick that your side has.", "이길 만큼만 내고, 우리 편이 먹는 트릭에 센 카드를 또 쓰지 않아요."))
     keep_your_strength = Principle(Text("Keep your strength", "쓸 카드 남기기"), Text("Give up the card that is least likely to win a trick, and keep trumps and top cards.", "물패부터 버리고, 기루다와 탑은 남겨요."))
-    joker_in_time = Principle(Text("Use the joker in time", "조커 제때 쓰기"), Text("The joker has no power on the first trick or the last, and a call can kill it in between. Do not wait too long.", "조커는 초구와 막구에 힘이 없고, 그 사이에도 조커콜(조콜)에 죽을 수 있어요. 너무 아끼면 못 써요."))
+    joker_in_time = Principle(Text("Use the joker in time", "조커 제때 쓰기"), Text("The joker has no power on the first trick or, by the standard rules, the last. A call can kill it too, so do not wait too long.", "조커는 초구에 힘이 없고, 기본 규칙에서는 막구에도 그래요. 조커콜(조콜)에 죽을 수도 있으니 너무 아끼면 못 써요."))
     call_the_joker = Principle(Text("Call the joker", "조커콜 하기"), Text("A call turns a winner into nothing. Make it when the other side probably holds the joker, and never against your own.", "조커콜(조콜)을 맞은 조커는 아무것도 못 먹어요. 조커가 상대에게 있을 것 같을 때 하고, 우리 편 조커에는 하지 않아요."))
+    joker_sign = Principle(Text("The joker sign", "조커 싸인"), Text("Where signs are played, declarer's first losing lead denies the joker if it is a 3, 6, 9, 10, J, Q or K, and otherwise shows it. The friend's first return means the opposite. Each then knows whether to call it.", "싸인을 쓰는 판에서는 주공이 처음 돌리는 질 카드가 3, 6, 9, 10, J, Q, K면 조커가 없고, 나머지면 있다는 뜻이에요. 프렌드는 그 반대예요. 그래야 조콜을 해도 되는지 서로 알아요."))
     force_out_the_mighty = Principle(Text("Force out the mighty", "마이티 끌어내기"), Text("The mighty must follow its suit when its holder has no other card of it. Lead that suit, and it may have to take a poor trick.", "그 무늬가 마이티뿐인 사람은 마이티를 따라 내야 해요. 그 무늬를 돌려서 점수 없는 트릭에 마이티를 끌어내는 것이 ‘마공’이에요."))
     save_the_mighty = Principle(Text("Save the mighty", "마이티와 조커 아끼기"), Text("The mighty and the joker may be played to any trick. Keep them for one that is rich in points, or for when you need the lead.", "마이티와 조커는 아무 트릭에나 낼 수 있어요. 점수가 많이 실렸거나 선이 꼭 필요할 때 써요."))
     aid_declarer = Principle(Text("Come to declarer's aid", "주공 돕기"), Text("The friend takes the tricks that declarer cannot, and leads what declarer wants led. That matters more than staying hidden.", "프렌드는 주공이 못 먹는 트릭을 받아 주고, 주공이 바라는 무늬를 돌려 줘요. 정체를 숨기는 것보다 그게 먼저예요."))
@@ -105,6 +106,10 @@ class Bury:
         hand.are_losers("cards"), _BURIES)
     banks = Idea.bank_points.says("In play it may be lost, but buried it is a sure point.", "들고 있으면 뺏길 수 있지만, 묻으면 확실한 한 장이에요.",
         own.is_point("card"), ~own.is_point("other"), hand.burial_counts(), f.may_top("others", "card"))
+    forfeits_none = Idea.starve_the_other.says("Buried points go to the defenders, and these cards give them none.", "묻은 점수는 야당 몫이니 점수가 아닌 카드만 묻어요.",
+        ~hand.burial_counts(), hand.have_no_point("cards"), _BURIES)
+    would_forfeit = Idea.starve_the_other.says("Buried, the {other} would be a sure point for the defenders.", "{other:을/를} 묻으면 야당에 한 장을 거저 줘요.",
+        ~hand.burial_counts(), own.is_point("other"), ~own.is_point("card"), usually(e.is_kept("other")))
     too_strong = Idea.keep_your_strength.says("The {other} may win a trick, so it is too good to bury.", "{other:은/는} 트릭을 먹을 수 있어서 묻기 아까워요.",
         hand.are_losers("card"), ~hand.are_losers("other"), *_STAYS, sometimes(e.wins("other")))
     holds_the_call = Idea.call_the_joker.says("Keep the {other}: you may get to call the joker with it.", "{other:은/는} 조콜용으로 남겨요.",
@@ -182,6 +187,53 @@ class Joker:
         own.is_call_card("other"), f.may_have("may_oppose", JOKER), sometimes(play.calls_the_joker("me")))
     harvests = Idea.take_the_points.says("Naming {suit} should bring in more point cards than {unnamed}.", "{unnamed}보다 {suit:을/를} 불러야 점수가 더 딸려 와요.",
         own.names("move", "suit"), own.names("rival", "unnamed"), more(play.points_now("side")))
+
+
+_HOLDS_THE_JOKER = f.in_hand(JOKER)
+_SHOWED, _DENIED = sides.has_signed("seat", "sign", True), sides.has_signed("seat", "sign", False)
+_SEEMS_TRUE = probably(f.has("seat", JOKER))
+_IS_FALSE = sides.signs_truly("rival", False), ~figures.is_better()
+
+
+class Give:
+    """A lead's value knows nothing of the sign that it gives, so these explain no gap in values."""
+
+    shows_and_not = Idea.joker_sign.says("As a sign it shows your joker, where the {other} would deny it.", "조커가 있다는 싸인이에요. {other:을/를} 내면 없다는 뜻이 돼요.",
+        sides.signs_truly("move", True), _HOLDS_THE_JOKER, *_IS_FALSE)
+    denies_and_not = Idea.joker_sign.says("As a sign it denies the joker, where the {other} would show it.", "조커가 없다는 싸인이에요. {other:을/를} 내면 있다는 뜻이 돼요.",
+        sides.signs_truly("move", True), ~_HOLDS_THE_JOKER, *_IS_FALSE)
+    would_mislead = Idea.joker_sign.says("The {other} would be a false sign about the joker, and this is no sign.", "{other:은/는} 틀린 조커 싸인이 돼요. 이건 싸인이 아니에요.",
+        sides.signs_truly("move", None), *_IS_FALSE)
+
+
+class Heed:
+    calls_past_an_ally = Idea.joker_sign.says("{seat} denied the joker with the {sign}, so a defender probably has it.", "{seat}의 {sign:은/는} 조커가 없다는 싸인이었어요. 조커는 아마 야당에 있어요.",
+        own.calls("move"), sides.is_ally("seat"), _DENIED, probably(f.has("opponents", JOKER)))
+    calls_an_opponent = Idea.joker_sign.says("{seat} showed the joker with the {sign}, so a call can probably kill it.", "{seat}의 {sign:은/는} 조커가 있다는 싸인이었어요. 조콜로 죽일 수 있을 거예요.",
+        own.calls("move"), sides.is_opponent("seat"), _SHOWED, _SEEMS_TRUE, usually(play.loses_the_joker_now("seat")))
+    spares_an_ally = Idea.joker_sign.says("{seat} showed the joker with the {sign}, so a call would probably hit your own side.", "{seat}의 {sign:은/는} 조커가 있다는 싸인이었어요. 조콜을 하면 아마 우리 편이 맞아요.",
+        own.calls("rival"), sides.is_ally("seat"), _SHOWED, _SEEMS_TRUE)
+    spares_the_defence = Idea.joker_sign.says("{seat} denied the joker with the {sign}, so a call would probably hit a defender.", "{seat}의 {sign:은/는} 조커가 없다는 싸인이었어요. 조콜을 하면 아마 같은 야당이 맞아요.",
+        own.calls("rival"), sides.is_opponent("seat"), _DENIED, probably(f.has("allies", JOKER)))
+
+
+class Heard:
+    also_shows = Sentence("As a sign, it also shows your joker.", "조커가 있다는 싸인도 돼요.",
+        sides.signs_truly("move", True), _HOLDS_THE_JOKER)
+    also_denies = Sentence("As a sign, it also denies the joker.", "조커가 없다는 싸인도 돼요.",
+        sides.signs_truly("move", True), ~_HOLDS_THE_JOKER)
+    showed = Sentence("{seat} gave the sign with the {sign}, and so probably has the joker.", "{seat:이/가} {sign:으로/로} 싸인을 줬으니 조커가 있을 거예요.",
+        _SHOWED, _SEEMS_TRUE)
+    denied = Sentence("{seat} gave the sign with the {sign}, and so probably has no joker.", "{seat:이/가} {sign:으로/로} 싸인을 줬으니 조커가 없을 거예요.",
+        _DENIED, probably(~f.has("seat", JOKER)))
+    you_showed = Sentence("Your {sign} was the sign that shows the joker.", "내가 낸 {sign:은/는} 조커가 있다는 싸인이었어요.",
+        sides.has_signed("me", "sign", True))
+    you_denied = Sentence("Your {sign} was the sign that denies the joker.", "내가 낸 {sign:은/는} 조커가 없다는 싸인이었어요.",
+        sides.has_signed("me", "sign", False))
+    due_from_declarer = Sentence("Your first losing lead is a sign: a 2, 4, 5, 7 or 8 shows the joker, and any other denies it.", "처음 돌리는 질 카드가 싸인이에요. 2, 4, 5, 7, 8은 조커가 있다, 나머지는 없다는 뜻이에요.",
+        sides.is_to_sign(), sides.is_declarer("me"))
+    due_from_the_friend = Sentence("Your first losing lead is a sign: from the friend, a 2, 4, 5, 7 or 8 denies the joker, and any other shows it.", "처음 돌리는 질 카드가 싸인이에요. 프렌드의 2, 4, 5, 7, 8은 조커가 없다, 나머지는 있다는 뜻이에요.",
+        sides.is_to_sign(), sides.is_friend("me"))
 
 
 class Save:

@@ -8,7 +8,7 @@ from ..moves import KEEP, NO_FRIEND, PASS, Lead
 from ..rules import MightyView
 from . import hands
 from .knowledge import MightyKnowledge
-from .normal import cheapest_bids
+from .normal import cheapest_bids, with_a_true_sign
 
 _BID_WITHOUT_TRUMPS = 9
 
@@ -40,7 +40,7 @@ def _bid(view: MightyView) -> str:
 def _card(known: MightyKnowledge) -> Lead:
     """It hoards trumps on lead, and half the time forgets whose trick it is."""
     if known.best is None:
-        card = known.highest(known.side_cards() or known.playable)
+        card = with_a_true_sign(known, known.highest(known.side_cards() or known.playable))
         return Lead(card, (known.trump or SUITS[0]) if card == JOKER else None)
     if known.partner_is_winning and known.view.random().below(2):
         points = [card for card in known.playable if is_point(card) and card != known.mighty]

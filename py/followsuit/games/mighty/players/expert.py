@@ -46,16 +46,9 @@ def _of_cards(known: MightyKnowledge, forecasts: dict[str, Forecast]) -> Estimat
         first = run[0 if known.best else -1]
         if lead._replace(card=usual.card) == usual and usual.card in run:
             first = usual.card
-            estimate = estimate.nudged(_CUSTOM * abs(_share(known)))
+            estimate = estimate.nudged(_CUSTOM * abs(known.share))
         estimates[str(lead)] = estimate if lead.card == first else estimate.nudged(-1)
     return estimates
-
-
-def _share(known: MightyKnowledge) -> int:
-    """How many times the seat wins the stake."""
-    if known.seat != known.declarer:
-        return known.doubling * (1 if known.is_declaring else -1)
-    return known.doubling * (4 if known.suspicion.side == (known.seat,) else 2)
 
 
 def _rated(known: MightyKnowledge, lead: Lead, forecast: Forecast) -> Estimate:
@@ -76,7 +69,7 @@ def _rated(known: MightyKnowledge, lead: Lead, forecast: Forecast) -> Estimate:
     points = max(CARD * fewest, min(CARD * most, guess.points))
     bounded = guess._replace(points=points, back_run=max(0, guess.back_run))
     results = (guess.made, 100 * points // CARD)
-    share = _share(known)
+    share = known.share
     if known.view.board.friend_call == FIRST_TRICK_FRIEND and not known.trick_number:
         return Estimate(POINT * A_RESULT * abs(share) * forecast.score // CERTAIN, results)
     value = share * bounded.stake(known.contract)

@@ -1,5 +1,6 @@
 """Mighty's way into the kernel: what it is told of a view, what it foresees and how it searches."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from ..board import KITTY, SEATS, MightyBoard, Phase
 from ..cards import DECK, POINTS
 from ..moves import BIDS, FRIENDS, KEEP, PASS, REDEAL, Bid, Lead
 from ..rules import MightyView
+from . import manners
+from .knowledge import MightyKnowledge, knowledge_of
 
 A_RESULT = 4
 """The kernel's unit of point cards, and of points of the stake."""
@@ -55,6 +58,17 @@ _ENDING = Plan(
     precision=0.01,
     network_as_layouts=4,
 )
+_CLOSE_LOOK = Plan(
+    work=90_000,
+    tries=4,
+    contenders=5,
+    least_layouts=120,
+    within=1,
+    precision=0.015,
+    network_as_layouts=8,
+)
+_LESS_TRUST = 3
+"""The networks were taught that buried points are declarer's, and only the trials know better."""
 
 
 class Forecast(NamedTuple):
@@ -74,9 +88,24 @@ def _number(move: str) -> int:
 
 
 def _plan(view: MightyView) -> Plan:
-    if view.board.phase is Phase.PLAYING:
-        return _ENDING if len(view.hand) <= _SOLVED_FROM else _PLAYING
-    return _BIDDING if view.board.phase is Phase.BIDDING else _DECLARING
+    if view.board.phase is not Phase.PLAYING:
+        plan = _BIDDING if view.board.phase is Phase.BIDDING else _DECLARING
+    elif len(view.hand) <= _SOLVED_FROM:
+        plan = _ENDING
+    else:
+        plan = _CLOSE_LOOK if _needs_a_close_look(knowledge_of(view)) else _PLAYING
+    if view.rules.kitty_to_defenders:
+        return plan._replace(network_as_layouts=plan.network_as_layouts / _LESS_TRUST)
+    return plan
+
+
+def _needs_a_close_look(known: MightyKnowledge) -> bool:
+    """The network misjudges these, or knows nothing of the house rule that bears on them."""
+    if known.best:
+        return manners.is_joker_needless(known) or manners.has_a_sure_ruff(known, known.best)
+    if any(lead.calls for lead in known.leads) and (known.signs or not known.trick_number):
+        return True
+    return known.view.rules.trump_lead and not known.trick_number
 
 
 def _terms(view: MightyView) -> list[int]:
@@ -101,7 +130,18 @@ def _terms(view: MightyView) -> list[int]:
         _NOBODY if board.declarer is None else board.declarer,
         FRIENDS.index(board.friend_call) if board.friend_call else _NOBODY,
         *(_number(last_bids.get(seat, PASS)) for seat in range(SEATS)),
+        *_signs(view),
     ]
+
+
+def _signs(view: MightyView) -> Iterator[int]:
+    is_signing = view.rules.signs and view.board.phase is Phase.PLAYING
+    signs = knowledge_of(view).signs if is_signing else ()
+    yield len(signs)
+    for seat, _, shows, ways_out in signs:
+        yield from (seat, shows)
+        for suit in SUITS:
+            yield sum(1 << card.rank - 2 for card in ways_out if card.suit is suit)
 
 
 def _history(view: MightyView) -> list[int]:

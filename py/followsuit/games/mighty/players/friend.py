@@ -11,6 +11,7 @@ from followsuit.players.estimates import CERTAIN, unproved
 
 from ..board import SEATS, MightyBoard
 from ..cards import DECK, is_point
+from .joker_signs import signs_of
 
 
 class Alibi(Enum):
@@ -90,6 +91,8 @@ def suspicion(hidden: HiddenCards) -> Suspicion:
     if side:
         return Suspicion(side, alibis, (), tuple(CERTAIN * (s in side[1:]) for s in range(SEATS)))
     found = tuple(c for c in clues(board) if c.seat in suspects and not _was_forced(hidden, c))
+    if any(not sign.shows for sign in signs_of(hidden.view, (declarer,))):
+        found = tuple(clue for clue in found if clue.sign is not Sign.CALLED_THE_JOKER)
     weights = dict.fromkeys(suspects, _EVEN)
     for clue in found:
         weights[clue.seat] = 1 + weights[clue.seat] * _ODDS[clue.sign] // 100

@@ -19,6 +19,7 @@ _A_KITTY_CARD_KEPT = 2
 _TRUMPS_LEAD = 3
 """As a friend card, a trump is as good as a side card so many ranks higher."""
 _A_POINT, _A_VOID, _A_WINNER, _A_GUARD, _A_KEPT_CARD, _IN_ITS_SUIT = 100, 120, 400, 80, 150, 10
+_A_FORFEIT, _A_SMALL_TRUMP = 150, 200
 """In hundredths, for a burial."""
 
 
@@ -52,6 +53,11 @@ def specials(hand: Cards, trump: Suit | None) -> Cards:
 def side_cards(hand: Cards, trump: Suit | None) -> Cards:
     apart = specials(hand, trump)
     return tuple(card for card in hand if card.suit is not trump and card not in apart)
+
+
+def spare_cards(hand: Cards, trump: Suit | None, banks: bool) -> Cards:
+    """Those to bury before any trump. `banks` is whether buried points count for declarer."""
+    return tuple(card for card in side_cards(hand, trump) if banks or not is_point(card))
 
 
 def cards_above(card: Card, trump: Suit | None) -> int:
@@ -99,17 +105,19 @@ def wanted_cards(seen: Cards, trump: Suit | None) -> Cards:
     return (*(card for card in (mighty_for(trump), JOKER) if card not in seen), *tops)
 
 
-def burial(hand: Cards, trump: Suit | None, kept: Cards = ()) -> Cards:
+def burial(hand: Cards, trump: Suit | None, kept: Cards, banks: bool) -> Cards:
     """The cards to bury: losers, above all those that leave a void or bank a point."""
     spare, winners = len(hand) - TRICKS, side_winners(hand, trump)
-    side = side_cards(hand, trump)
-    choice = (*side, *of_suit(hand, trump, trump)[: max(0, spare - len(side))])
+    side, short = side_cards(hand, trump), spare - len(spare_cards(hand, trump, banks))
+    choice = (*side, *of_suit(hand, trump, trump)[: max(0, short)])
+    a_point = _A_POINT if banks else -_A_FORFEIT
     losers = [card for card in side if card not in winners]
 
     def gain_of(card: Card) -> int:
         cost = _A_WINNER * (card in winners) + _A_GUARD * (cards_above(card, trump) == 1)
         cost += _A_KEPT_CARD * (card in kept) + _IN_ITS_SUIT * len(of_suit(hand, card.suit, trump))
-        return (_A_POINT if is_point(card) else -card.rank) - cost
+        cost += _A_SMALL_TRUMP * (card.suit is trump and not banks)
+        return (a_point if is_point(card) else -card.rank) - cost
 
     def gain(buried: Cards) -> int:
         open_suits = {card.suit for card in losers if card not in buried}

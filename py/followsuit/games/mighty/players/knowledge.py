@@ -11,6 +11,7 @@ from ..cards import is_point, points_in
 from ..moves import NO_FRIEND, Lead, lead_in
 from ..rules import MightyView
 from .friend import suspicion
+from .joker_signs import JokerSign, signs_of, signs_to_give
 
 _PROBABLE = CERTAIN * 6 // 10
 _FEW_LEFT = 3
@@ -94,6 +95,36 @@ class MightyKnowledge(Knowledge):
     def live_call_card(self) -> Card | None:
         """None once there is no joker to call."""
         return self.call_card if JOKER in (*self.unseen, *self.hand) else None
+
+    @property
+    def share(self) -> int:
+        """How many times the seat wins the stake."""
+        if self.seat != self.declarer:
+            return self.doubling * (1 if self.is_declaring else -1)
+        return self.doubling * (4 if self.suspicion.side == (self.seat,) else 2)
+
+    @cached_property
+    def signs(self) -> tuple[JokerSign, ...]:
+        """Those of other seats, while the joker is unseen. Any may be false."""
+        others = tuple(seat for seat in self.declaring if seat != self.seat)
+        return tuple(signs_of(self.view, others)) if JOKER in self.unseen else ()
+
+    @cached_property
+    def signs_to_give(self) -> dict[Card, bool]:
+        """Whether each lead that would be a sign would be a true one."""
+        has_an_ally = self.is_declaring and self.suspicion.side != (self.seat,)
+        return signs_to_give(self.view) if has_an_ally else {}
+
+    def is_true_sign(self, lead: Lead) -> bool | None:
+        """None for a lead that is no sign."""
+        return None if lead.calls else self.signs_to_give.get(lead.card)
+
+    @property
+    def signed_holder(self) -> int | None:
+        return next((sign.seat for sign in self.signs if sign.shows), None)
+
+    def has_denied(self, seat: int) -> bool:
+        return any(sign.seat == seat and not sign.shows for sign in self.signs)
 
     def seems_ally(self, seat: int) -> bool:
         """Certainly or probably on this seat's side."""

@@ -23,8 +23,11 @@ def faults(view: MightyView) -> Iterator[Fault]:
     match view.board.phase:
         case Phase.BURYING:
             yield Fault("buries-the-mighty-or-the-joker", hands.specials(hand, trump))
-            if len(hands.side_cards(hand, trump)) >= len(hand) - TRICKS:
+            spare = hands.spare_cards(hand, trump, not view.rules.kitty_to_defenders)
+            if len(spare) >= len(hand) - TRICKS:
                 yield Fault("buries-a-trump", hands.of_suit(hand, trump, trump))
+                forfeits = [card for card in hands.side_cards(hand, trump) if card not in spare]
+                yield Fault("buries-a-point-for-the-defenders", forfeits, _CLEAR_GAIN)
         case Phase.NAMING:
             own = [move for move, card in FRIEND_CARDS.items() if card in (*hand, *view.given)]
             yield Fault("calls-its-own-card", own, _GREAT_GAIN)
@@ -52,10 +55,17 @@ def _of_leads(known: MightyKnowledge) -> Iterator[Fault]:
     if known.is_declaring and JOKER in known.unseen:
         if known.friend_card == JOKER:
             yield Fault("calls-its-friends-joker", [call])
-        elif known.seat != known.declarer:
+        elif known.signed_holder is not None:
+            yield Fault("calls-a-joker-that-its-side-has-shown", [call], _GREAT_GAIN)
+        elif known.seat != known.declarer and not known.has_denied(known.declarer):
             yield Fault("calls-what-may-be-declarers-joker", [call], _CLEAR_GAIN)
     elif JOKER not in known.unseen:
         yield Fault("calls-a-joker-that-nobody-else-holds", [call])
+    false = [lead for lead in known.leads if known.is_true_sign(lead) is False]
+    if any(known.signs_to_give.values()):
+        yield Fault("gives-a-false-sign", false, _a_card(known))
+    else:
+        yield Fault("leads-a-loser-with-no-true-sign", false, _SOME_GAIN)
 
 
 def _of_following(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
@@ -76,7 +86,33 @@ def _of_following(known: MightyKnowledge, best: Play) -> Iterator[Fault]:
     can_win_cheaply = any(not known.is_special(card) for card in known.winners())
     if can_win_cheaply and not known.at_stake and len(known.hand) > _LAST_TRICKS:
         yield Fault("mighty-on-an-empty-trick", [known.mighty], _GREAT_GAIN)
+    if is_joker_needless(known):
+        excuse = _SOME_GAIN if known.call_card in known.unseen else _a_card(known)
+        yield Fault("joker-where-a-plain-card-wins", [JOKER], excuse)
+    if has_a_sure_ruff(known, best):
+        discards = [card for card in known.playable if not known.would_win(card)]
+        yield Fault("misses-a-sure-ruff", discards, _a_card(known))
     yield Fault("wastes-a-high-card", _wasted(known), _SOME_GAIN)
+
+
+def is_joker_needless(known: MightyKnowledge) -> bool:
+    """A plain card is as sure of this trick, and the joker could win a later one."""
+    if JOKER not in known.winners() or known.is_jokers_last_chance:
+        return False
+    plain = (card for card in known.winners() if not known.is_special(card))
+    return any({*known.threats(card)} <= {known.mighty} for card in plain)
+
+
+def has_a_sure_ruff(known: MightyKnowledge, best: Play) -> bool:
+    """Of a trick with a point in it, which no ally seems to hold."""
+    if known.led is known.trump or not known.at_stake or known.seems_ally(best.seat):
+        return False
+    return any(card.suit is known.trump and known.is_sure(card) for card in known.winners())
+
+
+def _a_card(known: MightyKnowledge) -> int:
+    """About what one point card is worth to the seat."""
+    return POINT * abs(known.share)
 
 
 def _wasted(known: MightyKnowledge) -> Iterator[Card]:

@@ -4,7 +4,7 @@ from followsuit.core.cards import JOKER, SUITS, Card, Cards, Suit
 from followsuit.core.tricks import Play
 
 from ..board import Phase
-from ..cards import is_point, points_in
+from ..cards import is_point, mighty_for, points_in
 from ..moves import BIDS, KEEP, NO_FRIEND, PASS, REDEAL, Bid, Lead
 from ..rules import MightyView
 from . import hands
@@ -12,6 +12,8 @@ from .knowledge import MightyKnowledge, knowledge_of
 
 _MARGIN, _TO_RAISE, _FOR_NO_TRUMP = 0, 12, 15
 """Tenths of a point card that the count must have in hand."""
+_FOR_NO_BANKING = 4
+"""Where buried points go to the defenders."""
 _RICH_TRICK = 2
 
 
@@ -34,26 +36,29 @@ def cheapest_bids(view: MightyView) -> dict[Suit | None, Bid]:
     return {BIDS[move].trump: BIDS[move] for move in reversed(view.moves) if move in BIDS}
 
 
-def _spare(hand: Cards, bid: Bid) -> int:
-    total = hands.count(hand, bid.trump).total
+def _spare(view: MightyView, bid: Bid) -> int:
+    total = hands.count(view.hand, bid.trump).total
+    if view.rules.kitty_to_defenders:
+        total -= _FOR_NO_BANKING
     return total - 10 * bid.points - (0 if bid.trump else _FOR_NO_TRUMP)
 
 
 def _bid(view: MightyView) -> str:
     """As low as it can, since the bid may be raised once the kitty is seen."""
-    best = max(cheapest_bids(view).values(), key=lambda bid: _spare(view.hand, bid), default=None)
-    if best and _spare(view.hand, best) >= _MARGIN:
+    best = max(cheapest_bids(view).values(), key=lambda bid: _spare(view, bid), default=None)
+    if best and _spare(view, best) >= _MARGIN:
         return str(best)
-    return REDEAL if REDEAL in view.moves else PASS
+    is_likely_friend = mighty_for(None) in view.hand
+    return REDEAL if REDEAL in view.moves and not is_likely_friend else PASS
 
 
 def _contract(view: MightyView) -> str:
-    hand, won = view.hand, view.board.declared[1]
-    best = max(cheapest_bids(view).values(), key=lambda bid: _spare(hand, bid), default=won)
-    if _spare(hand, best) <= _spare(hand, won) or best.trump == won.trump:
+    won = view.board.declared[1]
+    best = max(cheapest_bids(view).values(), key=lambda bid: _spare(view, bid), default=won)
+    if _spare(view, best) <= _spare(view, won) or best.trump == won.trump:
         best = won
     while str(higher := Bid(best.points + 1, best.trump)) in BIDS:
-        if _spare(hand, higher) < _TO_RAISE:
+        if _spare(view, higher) < _TO_RAISE:
             break
         best = higher
     return KEEP if best == won else str(best)
@@ -63,7 +68,7 @@ def burial(view: MightyView) -> Cards:
     """With neither the mighty nor the joker, it keeps the card that calls the joker."""
     trump = view.board.ranking.trump
     kept = () if hands.specials(view.hand, trump) else (view.rules.call_card(trump),)
-    return hands.burial(view.hand, trump, kept)
+    return hands.burial(view.hand, trump, kept, banks=not view.rules.kitty_to_defenders)
 
 
 def card_to_play(known: MightyKnowledge) -> Lead:
@@ -75,7 +80,21 @@ def card_to_play(known: MightyKnowledge) -> Lead:
     if call in known.leads and _wants_to_call(known):
         return call
     card = _attacking_lead(known) if known.is_declaring else _defending_lead(known)
-    return joker_lead(known) if card == JOKER else Lead(card)
+    return joker_lead(known) if card == JOKER else Lead(with_a_true_sign(known, card))
+
+
+def with_a_true_sign(known: MightyKnowledge, card: Card) -> Card:
+    """In place of a lead that would be a false sign, the most like it that is a true one."""
+    signs = known.signs_to_give
+    if signs.get(card, True):
+        return card
+
+    def unlikeness(other: Card) -> tuple[bool, bool, int]:
+        return is_point(other) != is_point(card), other.suit != card.suit, other.rank
+
+    true = (each for each in signs if signs[each])
+    spare = (each for each in true if each.suit is card.suit or each.suit is not known.trump)
+    return min(spare, key=unlikeness, default=card)
 
 
 def joker_lead(known: MightyKnowledge) -> Lead:
@@ -102,12 +121,14 @@ def _is_time_for_the_joker(known: MightyKnowledge) -> bool:
 
 
 def _wants_to_call(known: MightyKnowledge) -> bool:
-    """Declarer often holds the joker, so the friend leaves it be."""
+    """Declarer often holds the joker, so the friend leaves it be unless a sign has denied it."""
     if JOKER not in known.unseen:
         return False
-    if known.is_declaring:
-        return known.seat == known.declarer and known.friend_card != JOKER
-    return True
+    if known.friend_card == JOKER or known.signed_holder is not None:
+        return not known.is_declaring
+    if known.has_denied(known.declarer):
+        return known.is_declaring
+    return known.seat == known.declarer or not known.is_declaring
 
 
 def _attacking_lead(known: MightyKnowledge) -> Card:

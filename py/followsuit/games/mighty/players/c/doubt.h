@@ -1,14 +1,16 @@
-/* How ill a layout fits the bids, the burial and the friend call. Hardly any that is dealt at
- * random fits them all, so they steer the dealing, and the networks weigh only the passes and the
- * play. */
+/* How ill a layout fits the bids, the burial, the friend call and the joker signs. Hardly any that
+ * is dealt at random fits them all, so they steer the dealing, and the networks weigh only the
+ * passes and the play. */
 #ifndef MIGHTY_DOUBT_H
 #define MIGHTY_DOUBT_H
 
 #include "rules.h"
 #include "table.h"
 
-/* The terms. Each seat's last bid follows, and declarer's is the contract. */
-enum { HOUSE_RULES, DEALER, DECLARER, FRIEND_CALL, LAST_BIDS };
+/* The terms. Each seat has a last bid, and declarer's is the contract. */
+enum { HOUSE_RULES, DEALER, DECLARER, FRIEND_CALL, LAST_BIDS, SIGN_COUNT = LAST_BIDS + SEATS };
+/* The joker signs follow, each with its ways out as the ranks of each suit. */
+enum { SIGNER, SHOWS, WAYS_OUT, TERMS_OF_A_SIGN = WAYS_OUT + 4 };
 
 /* The strength that the lowest bid shows before the kitty and after it, and each point more. */
 #define BIDDERS_STRENGTH 5.9f
@@ -20,9 +22,12 @@ enum { HOUSE_RULES, DEALER, DECLARER, FRIEND_CALL, LAST_BIDS };
 #define A_BURIED_SPECIAL 7.0f
 #define A_BURIED_WINNER 3.5f
 #define A_BURIED_POINT -0.6f
+#define A_FORFEITED_POINT 3.5f
 #define AN_OPEN_SUIT 2.5f
 #define A_CALL_OF_ITS_OWN 4.0f
 #define A_BETTER_CALL 3.0f
+#define A_FALSE_SIGN 2.3f /* no more, since a person may not be signing */
+#define A_FORCED_SIGN 0.7f
 
 /* The top card of each suit, the mighty apart. */
 static Cards top_cards(int trump) {
@@ -47,12 +52,12 @@ static float doubt_of_bid(Cards hand, int bid, float least) {
 }
 
 /* Declarer buries losers, and likes to bank a point or to be rid of a suit. */
-static float doubt_of_burial(Cards kept, Cards buried, int trump) {
+static float doubt_of_burial(Cards kept, Cards buried, int trump, int rules) {
     Cards losers = side_cards(kept, trump) & ~top_cards(trump);
     float doubt = A_BURIED_TRUMP * count_of(buried & cards_of(trump));
     doubt += A_BURIED_SPECIAL * count_of(buried & specials(trump));
     doubt += A_BURIED_WINNER * count_of(buried & top_cards(trump));
-    doubt += A_BURIED_POINT * points_in(buried);
+    doubt += (rules & KITTY_TO_DEFENDERS ? A_FORFEITED_POINT : A_BURIED_POINT) * points_in(buried);
     for (int suit = 0; suit < 4; suit++)
         if (losers & suit_mask(suit)) doubt += AN_OPEN_SUIT;
     return doubt;
@@ -68,6 +73,14 @@ static float doubt_of_call(Cards own, int call, int trump) {
     return A_BETTER_CALL * count_of(better & ~own) + (has(own, call) ? A_CALL_OF_ITS_OWN : 0);
 }
 
+static float doubt_of_sign(const Table *table, const Layout *layout, const int32_t *sign) {
+    Cards hand = whole_hand(table, layout, sign[SIGNER]);
+    if (has(hand, JOKER) == sign[SHOWS]) return 0;
+    for (int suit = 0; suit < 4; suit++)
+        if (hand >> RANKS * suit & sign[WAYS_OUT + suit]) return A_FALSE_SIGN;
+    return A_FORCED_SIGN;
+}
+
 static float doubt_of(const Table *table, const Layout *layout) {
     int call = table->terms[FRIEND_CALL];
     float doubt = 0;
@@ -78,9 +91,12 @@ static float doubt_of(const Table *table, const Layout *layout) {
         bool has_called = seat == table->terms[DECLARER] && call != NOBODY;
         doubt += doubt_of_bid(hand, bid, has_called ? DECLARERS_STRENGTH : BIDDERS_STRENGTH);
         if (!has_called) continue;
-        doubt += doubt_of_burial(hand, layout->given[seat], trump_of(bid));
+        doubt +=
+            doubt_of_burial(hand, layout->given[seat], trump_of(bid), table->terms[HOUSE_RULES]);
         doubt += doubt_of_call(hand | layout->given[seat], call, trump_of(bid));
     }
+    for (int i = 0; i < table->terms[SIGN_COUNT]; i++)
+        doubt += doubt_of_sign(table, layout, &table->terms[SIGN_COUNT + 1 + TERMS_OF_A_SIGN * i]);
     return doubt;
 }
 

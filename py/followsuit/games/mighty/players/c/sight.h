@@ -126,7 +126,9 @@ static int bids_to_try(const Game *game, int *moves) {
 static int burials_to_try(const Game *game, int *moves) {
     Cards hand = game->hands[game->turn];
     Cards side = side_cards(hand, game->trump);
-    return listed(side ? side : bit_of(lowest(hand & cards_of(game->trump))), 0, moves);
+    Cards spare = game->rules & KITTY_TO_DEFENDERS ? side & ~POINT_CARDS : side;
+    Cards trumps = hand & cards_of(game->trump);
+    return listed(spare ? spare : side | (trumps & -trumps), 0, moves);
 }
 
 /* One buried card stands for all of declarer's own. */
