@@ -189,6 +189,8 @@ def test_the_course_teaches_only_what_expert_would_do():
         answer = answer_to(GAME, finished(GAME.explainer(view)))
         if view.board.phase is Phase.BURYING:
             assert {*hint_to_bury(staged(GAME.rules, GAME.presenter, step))} == right
+        elif view.rules.signs:  # values know nothing of the sign that a lead gives
+            assert {answer.explainer.best} == right, step.says.en
         else:
             assert {*answer.right} == right, step.says.en
 

@@ -78,6 +78,10 @@ class Coach(Generic[V]):
         """A `Reason` why the choice cannot matter, if the position shows one."""
         return None
 
+    def gives_a_sign(self, known: Knowledge) -> bool:
+        """Whether the move tells an ally something, and so matters even if no value shows it."""
+        return False
+
     def equals(self, view: V, known: Knowledge) -> Sequence[Cards]:
         """The playable cards, in groups that do just the same."""
         return known.runs()

@@ -126,8 +126,11 @@ class Explainer:
         if all(self.are_equal(each, self.best) for each in self.view.moves):
             sentences.append(Plain.all_equal())
         if len({each.value for each in self.estimates.values()}) == 1:
-            sentences.append(Plain.all_close())
+            sentences += self._indifference()
         return (yield from self._first(sentences, self.choice(move, move)))
+
+    def _indifference(self) -> list[Message]:
+        return [] if self._coach.gives_a_sign(self.known) else [Plain.all_close()]
 
     def _recommended(self, move: str) -> Thinking[Explained]:
         """The rival is a likely mistake, if there is one: the best that an idea tells apart."""
@@ -162,7 +165,7 @@ class Explainer:
         idea = yield from self._idea(likely, with_causes=False)
         choice = idea.choice if idea else likely[0]
         sentences = [Plain.close()] if idea else [Plain.rival_as_good(), Plain.custom()]
-        first = yield from self._first([Plain.all_close(), *sentences], choice)
+        first = yield from self._first([*self._indifference(), *sentences], choice)
         telling = idea or first
         principle = principle_of(telling.message) if telling else Basic.close_call
         return self._put([first, idea], principle, choice.rival)

@@ -92,6 +92,11 @@ class MightyCoach(Coach[MightyView]):
             return (sign, None) if sign else None
         return chances.of_a_bid(choice)
 
+    def gives_a_sign(self, known: Knowledge) -> bool:
+        return (
+            isinstance(known, MightyKnowledge) and len({*map(known.is_true_sign, known.leads)}) > 1
+        )
+
     def equals(self, view: MightyView, known: Knowledge) -> Sequence[Cards]:
         if not isinstance(known, MightyKnowledge):
             return ()

@@ -237,8 +237,7 @@ def stays(at: Case, card: Card) -> bool:
     """It cannot be buried after this move: none is left to bury, or manners forbid it."""
     to_bury = len(at.hand) - TRICKS
     spare = hands.spare_cards(at.hand, at.trump, not at.view.rules.kitty_to_defenders)
-    is_barred = card not in hands.side_cards(at.hand, at.trump) and len(spare) >= to_bury
-    return to_bury == 1 or is_barred
+    return to_bury == 1 or (card not in spare and len(spare) >= to_bury)
 
 
 @fact

@@ -109,7 +109,7 @@ class Bury:
     forfeits_none = Idea.starve_the_other.says("Buried points go to the defenders, and these cards give them none.", "묻은 점수는 야당 몫이니 점수가 아닌 카드만 묻어요.",
         ~hand.burial_counts(), hand.have_no_point("cards"), _BURIES)
     would_forfeit = Idea.starve_the_other.says("Buried, the {other} would be a sure point for the defenders.", "{other:을/를} 묻으면 야당에 한 장을 거저 줘요.",
-        ~hand.burial_counts(), own.is_point("other"), ~own.is_point("card"), usually(e.is_kept("other")))
+        ~hand.burial_counts(), own.is_point("other"), ~own.is_point("card"), *_STAYS)
     too_strong = Idea.keep_your_strength.says("The {other} may win a trick, so it is too good to bury.", "{other:은/는} 트릭을 먹을 수 있어서 묻기 아까워요.",
         hand.are_losers("card"), ~hand.are_losers("other"), *_STAYS, sometimes(e.wins("other")))
     holds_the_call = Idea.call_the_joker.says("Keep the {other}: you may get to call the joker with it.", "{other:은/는} 조콜용으로 남겨요.",

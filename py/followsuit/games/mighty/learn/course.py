@@ -3,6 +3,8 @@
 from followsuit.core.messages import Text
 from followsuit.presentation.lessons import Step, Syllabus, Unit
 
+from .sign_course import SIGNS
+
 _TIGER_DEALS = {"dealer": 1}
 _LEARNER_DEALS = {"dealer": 0}
 _TIGER_DECLARES = "bid 14H, pass, pass, pass, pass, keep, 2S, 3S, 4S"
@@ -132,6 +134,7 @@ SYLLABUS = Syllabus(
         Unit(Text("Bidding", "선거"), _BIDDING),
         Unit(Text("The kitty and the friend", "바닥 카드와 프렌드"), _THE_KITTY),
         Unit(Text("Playing as declarer", "주공으로 이기기"), _DECLARING),
+        SIGNS,
     ),
     guided_deal=33,
     tested=("take-the-points", "feed-your-side", "aid-declarer", "call-the-joker", "draw-their-trumps"),

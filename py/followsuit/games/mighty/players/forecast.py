@@ -61,9 +61,9 @@ _ENDING = Plan(
 _CLOSE_LOOK = Plan(
     work=90_000,
     tries=4,
-    contenders=5,
-    least_layouts=120,
-    within=1,
+    contenders=8,
+    least_layouts=60,
+    within=1.5,
     precision=0.015,
     network_as_layouts=8,
 )
