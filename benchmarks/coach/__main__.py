@@ -45,7 +45,7 @@ def never_said(modules: Iterable[ModuleType], said: set[str]) -> list[str]:
 def audited(asked: argparse.Namespace, name: str) -> Findings:
     audit = Audit(name)
     Pipeline.effort = asked.effort
-    for position in islice(played(name, asked.first_deal), asked.hints):
+    for position in islice(played(name, asked.first_deal, asked.options), asked.hints):
         audit.note(position)
     lines = [*audit.lines()]
     if asked.lessons:
@@ -67,6 +67,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(games.GAMES))
     parser.add_argument("--hints", type=int, default=2000, help="for each game")
     parser.add_argument("--effort", type=float, default=1, help="the share of each search's work")
+    parser.add_argument("--options", default="", help="house rules that every round has")
     parser.add_argument("--lessons", action="store_true", help="audit lessons and puzzles too")
     parser.add_argument("--first-deal", type=int, default=1_000_001)
     parser.add_argument("--gallery", type=Path, default=Path(".build/gallery"), help="a folder")

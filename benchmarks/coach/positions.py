@@ -1,11 +1,13 @@
 """The decisions that the audit asks about. Each comes with the move that was made, if one was."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from followsuit import games
 from followsuit.arena.players import baselines_of
+from followsuit.core.options import chosen_options, option_pairs
 from followsuit.core.shuffle import Pcg32
 from followsuit.core.state import State
 from followsuit.core.thinking import finished
@@ -28,12 +30,14 @@ class Position(NamedTuple):
     """The principle that a lesson or a drill sets it to show."""
 
 
-def played(name: str, first_deal: int) -> Iterator[Position]:
-    """Without end, under random house rules, missions, scores and levels."""
+def played(name: str, first_deal: int, options: str = "") -> Iterator[Position]:
+    """Without end, under random house rules, missions, scores and levels, and those `options`."""
     game = games.load(name)
     rehearsal = getattr(games.part(name, "dev", "training"), "rehearsal", None)
+    fixed = chosen_options(game.rules, option_pairs(options))
     for deal in count(first_deal):
         state, random = varied_round(game.rules, baselines_of(name), deal), Pcg32(deal, 3)
+        state = State.start(replace(state.rules, **fixed), state.setup)
         if rehearsal and deal % 4 == 0:  # it brings about what is rare
             state = rehearsal(state, random)
         levels = [random.choice(LEVELS) for _ in range(state.rules.seats)]

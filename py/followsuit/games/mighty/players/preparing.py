@@ -140,15 +140,15 @@ def _untried(view: MightyView, bid: Bid, ratings: _Ratings) -> _Rating:
 
 
 def _of_burials(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Estimate]]:
+    """The only side cards that go untried are points that would count for the defenders."""
     contract = view.board.declared[1]
     usual, side = normal.burial(view), hands.side_cards(view.hand, contract.trump)
     for move in view.moves:
         card = CARDS[move]
         is_special = card in hands.specials(view.hand, contract.trump)
         loss = 2 * CARD if is_special else CARD // 2 + CARD * card.rank // 20
-        if view.rules.kitty_to_defenders and is_point(card) and card in side:
-            loss -= CARD // 2
-        rating = tried.get(move) or min(tried.values()).worse(loss, contract)
+        nearest = max if card in side else min
+        rating = tried.get(move) or nearest(tried.values()).worse(loss, contract)
         nudge = 0 if is_point(card) else -_A_RANK * card.rank
         yield move, rating.estimate(nudge + _CUSTOM if card in usual else nudge)
 
