@@ -99,17 +99,34 @@ def test_the_coach_tells_equal_cards_apart_by_their_sign():
     hint = explainer(signed("")).of("6D")
     assert (hint.principle.key, hint.rival) == ("joker-sign", "7D")
     assert "hardly matters" not in " ".join(map(str, hint.reasons))
-    assert {"denies_and_not", "due_from_declarer"} <= {
-        each.rpartition(".")[2] for each in audited(signed(""))
-    }
+    assert {"denies_and_not", "due_from_declarer"} <= audited(signed(""))
+    assert "shows_and_not" in audited(signed("", own="JK", last=""), "6D")
 
 
 def test_the_coach_reads_a_sign_as_likely_and_no_more():
     state = won_by_the_friend("6D")
     assert explainer(state).of("3C call").principle.key == "joker-sign"
     assert any("so probably has no joker" in line for line in inferences(state))
-    shown = won_by_the_friend("7D", own="JK", last="")
-    assert "probably hit your own side" in str(explainer(shown).of("3C call").reasons[0])
+
+
+@pytest.mark.parametrize(
+    ("lead", "is_friend", "made", "sentence"),
+    [
+        ("6D", True, "3C", "calls_past_an_ally"),
+        ("7D", True, "3C call", "spares_an_ally"),
+        ("7D", False, "3C", "calls_an_opponent"),
+        ("6D", False, "3C call", "spares_the_defence"),
+    ],
+)
+def test_a_call_is_explained_by_declarers_sign(lead, is_friend, made, sentence):
+    own, last = ("JK", "") if lead == "7D" else ("6H", "JK")
+    if is_friend:
+        state = won_by_the_friend(lead, own=own, last=last)
+    else:
+        others = f"KD {last} / TD AS / 8D / AD 5D 4D 9S 8S 7S 6S 5S 3C 9C"
+        layout = f"7D 6D {TRUMPS} {own} / {others} / 2S 3S 4S"
+        state = mighty(layout, f"{NAMED}, {lead}, KD, TD, 8D, AD", "signs")
+    assert sentence in audited(state, made)
 
 
 BANKING = "AH KH QH 9H 4H 2H AC JK TD 2C / ? / ? / ? / ? / QS 3D 5C"
@@ -162,6 +179,7 @@ def test_a_barred_joker_that_the_ninth_trick_does_not_bring_clears_a_seat():
     told = " ".join(inferences(state))
     assert "did not play the joker to the ninth trick" in told
     assert "joker call" not in told
+    assert "no_joker_when_due" in audited(state)
 
 
 @pytest.mark.parametrize("key", GAME.presenter.rule_sets)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from followsuit.core.errors import quoted
-from followsuit.core.messages import Message
-from followsuit.core.seats import seat_name
+from followsuit.core.messages import Message, Text
+from followsuit.core.seats import Seat
 
 from ..auction import Contract, is_closed
 from ..boards.board import BadBoard
@@ -83,12 +84,17 @@ def play(draft: Draft, tag: Tag, cards: list[Word]) -> list[str]:
     raise faults[0]
 
 
+def other_declarer(text: Text, named: int, seat: int) -> Message:
+    """By the compass, since the reader may not be the one who sat there."""
+    return text(named=Seat(named, 4).as_seen_by(None), seat=Seat(seat, 4).as_seen_by(None))
+
+
 def _layouts(draft: Draft, contract: Contract, tag: Tag) -> Iterator[_Layout]:
     leader = (contract.declarer + 1) % 4
     first = tag.seat if tag.is_known else leader
     if first == contract.declarer and not draft.calls:
         declarer = (first - 1) % 4
-        assumed = Assumed.by_lead(named=seat_name(first), seat=seat_name(declarer))
+        assumed = other_declarer(Assumed.by_lead, first, declarer)
         yield _Layout(contract._replace(declarer=declarer), first, assumed)
     yield _Layout(contract, first)
     yield _Layout(contract, leader, Assumed.first_column())
@@ -119,6 +125,7 @@ def _section(draft: Draft, tag: Tag) -> list[Word]:
     return words
 
 
+@lru_cache(maxsize=256)
 def _is_like_a_move(text: str) -> bool:
     return bool(_LIKE_A_MOVE.fullmatch(plain(text)) or call_in(text))
 

@@ -202,7 +202,7 @@ class Give:
         sides.signs_truly("move", True), _HOLDS_THE_JOKER, *_IS_FALSE)
     denies_and_not = Idea.joker_sign.says("As a sign it denies the joker, where the {other} would show it.", "조커가 없다는 싸인이에요. {other:을/를} 내면 있다는 뜻이 돼요.",
         sides.signs_truly("move", True), ~_HOLDS_THE_JOKER, *_IS_FALSE)
-    would_mislead = Idea.joker_sign.says("The {other} would be a false sign about the joker, and this is no sign.", "{other:은/는} 틀린 조커 싸인이 돼요. 이건 싸인이 아니에요.",
+    would_mislead = Idea.joker_sign.says("It gives no sign, where the {other} would give a false one about the joker.", "{other:을/를} 내면 틀린 조커 싸인이 되니, 싸인이 안 되는 카드를 내요.",
         sides.signs_truly("move", None), *_IS_FALSE)
 
 
