@@ -25,7 +25,7 @@ SIGNS = Unit(Text("The joker sign", "조커 싸인"), (
         options="signs", setup=_LEARNER_DEALS,
     ),
     Step(
-        f"AS 3C 9C 6C 5D 4D 9S 8S 7S 6S / {_TIGERS_HAND} KC / KD JK 5C / TD 4C / 8D 7C / 2S 3S 4S", _TIGER_DENIES, "3C call", "AC, JK, 4C, 7C",
+        f"AS 3C 2C 9C 5D 4D 9S 8S 7S 6S / {_TIGERS_HAND} KC / KD JK 5C / TD 4C / 8D 7C / 2S 3S 4S", _TIGER_DENIES, "3C call", "AC, JK, 4C, 7C",
         Text("You are the friend, and have won the first trick. Tiger opened with the 6 of diamonds, and you have no joker either. Act on the sign.", "나는 프렌드이고 초구를 먹었어요. 주공 호랑이의 초구는 다이아몬드 6이었고, 조커는 내게도 없어요. 싸인을 읽고 내 보세요."),
         Text("The 6 denied the joker, so a defender should have it. Call it with the 3 of clubs.", "6은 조커가 없다는 싸인이니 조커는 야당에 있을 거예요. 클로버 3으로 조콜을 하세요."),
         Text("The defenders' joker took nothing. Without the sign, the call might have killed Tiger's.", "야당의 조커가 아무것도 못 먹고 죽었어요. 싸인이 없었다면 주공의 조커를 잡을까 봐 못 했을 조콜이에요."),
