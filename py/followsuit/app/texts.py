@@ -180,7 +180,7 @@ class Share:
     from_file = Text("From a file", "파일에서 열기")
     open = Text("Open", "열기")
     paste_either = Text(
-        "Paste a game record or {format} text", "게임 기록이나 {format} 텍스트 붙여넣기"
+        "Paste a game record ({format} too)", "게임 기록 붙여넣기({format}도 돼요)"
     )
     export_title = Text("Keep a copy", "사본 보관하기")
     download = Text("Download", "내려받기")

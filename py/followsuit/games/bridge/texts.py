@@ -307,11 +307,12 @@ class Panel:
 
 
 class File:
-    open_format = Text("Open PBN", "PBN 열기")
+    own = Text("My boards", "내 보드")
+    open = Text("Open PBN or LIN", "PBN·LIN 열기")
     export = Text("Export PBN", "PBN 내보내기")
     boards = Text("{n:board|boards}", "보드 {n}개")
     list = Text("File: {n:board|boards}", "파일의 보드 {n}개")
-    place = Text("Go to a place in the file", "몇 번째 보드로 갈까요?")
+    place = Text("Go to a place in the list", "몇 번째 보드로 갈까요?")
     go = Text("Go", "이동")
     earlier = Text("Earlier boards", "앞쪽 보드")
     later = Text("Later boards", "뒤쪽 보드")
@@ -321,15 +322,15 @@ class File:
         "The file that was kept cannot be read. Please open it again.",
         "저장해 둔 파일을 읽을 수 없어요. 파일을 다시 열어 주세요.",
     )
-    forget = Text("Close this file", "이 파일 닫기")
+    forget = Text("Close these boards", "이 보드들 닫기")
     not_kept = Text(
         "This file is too large to keep, so after a reload you will need to open it again. The board that you play is kept.",
         "파일이 너무 커서 저장해 둘 수 없어요. 새로 고치면 다시 열어야 해요. 플레이하는 보드는 저장돼요.",
     )
-    stored = Text("the open PBN file", "열어 둔 PBN 파일")
-    stored_boards = Text("boards opened from PBN files", "PBN 파일에서 연 보드")
+    stored = Text("the open file of boards", "열어 둔 보드 파일")
+    stored_boards = Text("boards opened from files", "파일에서 연 보드")
+    stored_summaries = Text("summaries of your own boards", "내 보드 요약")
     step_through = Text("Step through", "기록 따라가기")
-    problems = Text("{n:board|boards} could not be read", "읽지 못한 보드 {n}개")
     more_problems = Text("And {n} more.", "이 밖에 {n}개가 더 있어요.")
 
 

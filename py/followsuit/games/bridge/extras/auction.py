@@ -1,6 +1,8 @@
 """The auction on the table: the calls so far, the bidding box, and what each call means."""
 
+from collections.abc import Container
 from functools import partial
+from typing import TYPE_CHECKING
 
 from followsuit.core.messages import Message
 from followsuit.core.seats import clockwise, seat_name
@@ -16,6 +18,13 @@ from ..presenter import OFFERS
 from ..rules import BridgeBoard
 from ..texts import Panel as Words
 from ..wording import call_name, meaning_words
+from .origin import origin_of, sitting_in
+
+if TYPE_CHECKING:
+    from ..boards.board import Board
+
+_ROOM = 6
+"""For a name over a column, in Latin letters."""
 
 
 class Auction(Extra):
@@ -30,7 +39,7 @@ class Auction(Extra):
         }
 
     def parts(self) -> Parts:
-        return {"centre": _centre, "beside": _beside, "offers": self._box, "chips": _chip}
+        return {"centre": self._centre, "beside": self._beside, "offers": self._box, "chips": _chip}
 
     def intercepts(self, move: str) -> bool:
         board = self.app.view_in_sight().board
@@ -47,9 +56,9 @@ class Auction(Extra):
         board = self.app.view_in_sight().board
         words: list[Child | str] = [say(Words.auction_help)]
         if place and int(place) < len(board.calls):
-            title, lines = _meaning_at(board, int(place))
+            title, lines = self._meaning_at(board, int(place))
             words = [el("strong", f"{say(title)}. "), " ".join(map(say, lines))]
-        return Sheet(Words.auction, [_grid(say, board), el("p", *words, role="status")])
+        return Sheet(Words.auction, [self._grid(say, board), el("p", *words, role="status")])
 
     def _box(self, sight: Sight) -> Node:
         say = sight.say
@@ -63,17 +72,36 @@ class Auction(Extra):
     def _show_meaning(self, place: str) -> None:
         if self.app.is_at_the_table:
             board = self.app.view_in_sight().board
-            self.app.say(Note(Tone.MEANING, *_meaning_at(board, int(place))))
+            self.app.say(Note(Tone.MEANING, *self._meaning_at(board, int(place))))
         else:
             self._open(place)
 
+    def _beside(self, sight: Sight) -> Node:
+        return self._grid(sight.say, sight.view.board)
 
-def _beside(sight: Sight) -> Node:
-    return _grid(sight.say, sight.view.board)
+    def _centre(self, sight: Sight) -> Node | None:
+        return None if sight.view.board.plays() else self._beside(sight)
 
+    def _grid(self, say: Translator, board: BridgeBoard) -> Node:
+        record = self._record_of(board)
+        return grid(
+            say, board.dealer, board.calls, "meaning", record.explanations if record else ()
+        )
 
-def _centre(sight: Sight) -> Node | None:
-    return None if sight.view.board.plays() else _beside(sight)
+    def _meaning_at(self, board: BridgeBoard, place: int) -> tuple[Message, tuple[Message, ...]]:
+        call = board.calls[place]
+        sitting = self._record_of(board) and sitting_in(self.app, self.app.game_in_sight())
+        told = sitting.remarks.get(place) if sitting else None
+        return call_name(call), told or meaning(board.calls[:place], call, board.conventions)
+
+    def _record_of(self, board: BridgeBoard) -> "Board | None":
+        """The file's board, if these are its players' calls. In practice the computers bid anew."""
+        origin = origin_of(self.app, state := self.app.game_in_sight())
+        if origin is None or not origin.is_at_their_table:
+            return None
+        calls = state.moves[: len(board.calls)]
+        is_bid_out = is_closed(calls) and origin.board.moves[: len(calls)] == calls
+        return origin.board if origin.is_the_record or is_bid_out else None
 
 
 def _chip(sight: Sight) -> Node | None:
@@ -84,15 +112,6 @@ def meaning(before: Calls, call: str, conventions: Conventions = ()) -> tuple[Me
     return tuple(meaning_words(situation_after(before, conventions), call))
 
 
-def _meaning_at(board: BridgeBoard, place: int) -> tuple[Message, tuple[Message, ...]]:
-    call = board.calls[place]
-    return call_name(call), meaning(board.calls[:place], call, board.conventions)
-
-
-def _grid(say: Translator, board: BridgeBoard) -> Node:
-    return grid(say, board.dealer, board.calls, "meaning")
-
-
 def tile(say: Translator, call: str) -> Node:
     """A call as the bidding box has it."""
     return el(
@@ -100,7 +119,13 @@ def tile(say: Translator, call: str) -> Node:
     )
 
 
-def grid(say: Translator, dealer: int, calls: Calls, action: str | None = None) -> Node:
+def grid(
+    say: Translator,
+    dealer: int,
+    calls: Calls,
+    action: str | None = None,
+    alerted: Container[int] = (),
+) -> Node:
     """The viewer's column comes last, as South's does in books. With no action, it is the auction
     of some table, where nobody is "you"."""
     seats = clockwise(say.viewer + 1)
@@ -108,12 +133,15 @@ def grid(say: Translator, dealer: int, calls: Calls, action: str | None = None) 
     for place, call in enumerate(calls):
         if action:
             face, name = short_form(say, OFFERS[call]), say(call_name(call))
-            cells.append(el("td", button("call", action, face, value=str(place), aria_label=name)))
+            kind = "call alerted" if place in alerted else "call"
+            cells.append(el("td", button(kind, action, face, value=str(place), aria_label=name)))
         else:
             cells.append(el("td", tile(say, call)))
     cells += [el("td due", "?")] * (not is_closed(calls))
     cells += [el("td")] * (-len(cells) % 4)
-    names = (seat_name(seat).text(say.language, say.viewer if action else None) for seat in seats)
+    names = (
+        say.name_of(s, room=_ROOM) if action else seat_name(s).text(say.language) for s in seats
+    )
     heads = el("tr", [el("th", name, scope="col") for name in names])
     rows = [el("tr", cells[start : start + 4]) for start in range(0, len(cells), 4)]
     table = el("table", el("thead", heads), el("tbody", rows), aria_label=say(Words.auction))

@@ -60,7 +60,7 @@ def short_contract(say: Translator, contract: Contract | None, tricks: int | Non
     seat, over = compass(say, contract.declarer), None
     spoken = [say(contract_name(contract)), seat]
     if tricks is not None:
-        over = el("b", _signed(tricks - contract.target) if tricks != contract.target else "=")
+        over = el("b", signed(tricks - contract.target) if tricks != contract.target else "=")
         spoken.append(say(Match.tricks(n=tricks)))
     return el("span contract", parts, over, seat, role="img", aria_label=", ".join(spoken))
 
@@ -93,7 +93,7 @@ def in_full(say: Translator, compared: Comparison) -> Iterator[Node]:
         _table(say, say(Match.here), say(Match.yours), board, compared.here),
         _table(say, say(Match.other), say(players), board, compared.there),
     )
-    sums = Match.difference(ours=_signed(ours), theirs=_signed(theirs), n=abs(ours - theirs))
+    sums = Match.difference(ours=signed(ours), theirs=signed(theirs), n=abs(ours - theirs))
     lines = [conditions(say, board.dealer, board.vulnerable), sums]
     lines += [Match.as_duplicate()] * (compared.rules.form == "rubber")
     lines += [Match.stands()] * (swing != compared.worked_out)
@@ -101,7 +101,7 @@ def in_full(say: Translator, compared: Comparison) -> Iterator[Node]:
 
 
 def _table(say: Translator, name: str, players: str, board: Dealt, outcome: Outcome) -> Node:
-    score = _signed(_ours(say, outcome.score(board.vulnerable)))
+    score = signed(_ours(say, outcome.score(board.vulnerable)))
     return el(
         "section",
         el("h3", name, el("small", players)),
@@ -122,5 +122,5 @@ def _ours(say: Translator, north_souths: int) -> int:
     return -north_souths if say.viewer % 2 else north_souths
 
 
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+def signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−") if number else "0"

@@ -11,9 +11,10 @@ from zlib import crc32
 
 from followsuit.core.state import State
 from followsuit.presentation.extras import Services
+from followsuit.presentation.sitting import Sitting
 
 from ..duplicate import dealt_in, rules_of
-from .stored import UNNUMBERED, Taken, bookmark
+from .stored import UNNUMBERED, Place, Taken, bookmark
 
 if TYPE_CHECKING:
     from ..boards.board import Board
@@ -27,6 +28,12 @@ class Origin(NamedTuple):
     taken: Taken
     is_the_record: bool
     """The game is what the file's players did, and not a replay of their cards."""
+    other_room: "Board | None"
+
+    @property
+    def is_at_their_table(self) -> bool:
+        """The game is their record, or practice from some point in it."""
+        return self.is_the_record or not self.taken.is_played
 
 
 def deal_number(pbn: str, is_played: bool) -> int:
@@ -54,10 +61,27 @@ def source_of(app: Services, state: State) -> "Board | None":
     return origin.board if origin else None
 
 
-def _origin(taken: Taken, state: State) -> Origin | None:
-    from ..pbn.exchange import board_of
-
-    if (board := board_of(taken.pbn)) is None:
+def sitting_in(app: Services, state: State) -> Sitting | None:
+    if not ((origin := origin_of(app, state)) and origin.is_at_their_table):
         return None
+    from ..evening.sitting import sitting_at
+
+    return sitting_at(origin.board, origin.taken.seat)
+
+
+def following(app: Services, state: State, file: str) -> int:
+    """The place of the board after this game's, if that is in the file of this mark, or else 0."""
+    if (origin := origin_of(app, state)) is None or origin.taken.file != file:
+        return 0
+    size = bookmark(app).places.get(file, Place()).size
+    return origin.taken.following if origin.taken.following < size else 0
+
+
+def _origin(taken: Taken, state: State) -> Origin | None:
+    from ..pbn.exchange import boards_of
+
+    if not (boards := boards_of(taken.pbn)):
+        return None
+    board, other_room = boards[0], boards[1] if boards[1:] else None
     may_be_the_record = not (board.is_passed_out if taken.deal == UNNUMBERED else taken.is_played)
-    return Origin(board, taken, may_be_the_record and state.moves == board.moves)
+    return Origin(board, taken, may_be_the_record and state.moves == board.moves, other_room)

@@ -67,9 +67,11 @@ class OtherTable(Extra):
         )
 
     def _recorded(self, state: State) -> Outcome | None:
-        """A file's own play is not compared with itself."""
-        origin = origin_of(self.app, state)
-        return origin.board.outcome if origin and not origin.is_the_record else None
+        """A file's own play is compared with its other room, and not with itself."""
+        if (origin := origin_of(self.app, state)) is None:
+            return None
+        there = origin.other_room if origin.is_the_record else origin.board
+        return there.outcome if there else None
 
     def _experts(self, state: State, index: int) -> Outcome | None:
         board = dealt_in(state, index)

@@ -1,6 +1,7 @@
 """Which board this is: its number and conditions, and all that a file says of one of its own."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from followsuit.core.messages import Message
 from followsuit.core.state import State
@@ -8,13 +9,33 @@ from followsuit.core.texts import Talk
 from followsuit.presentation.extras import Extra, Parts, Sight
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.scene import Scene
+from followsuit.presentation.sitting import Sitting
+from followsuit.presentation.translator import Translator
 
 from ..texts import Boards, File, Match, Word
 from .comparison import compass, short_contract
-from .origin import origin_of, source_of
+from .origin import origin_of, sitting_in, source_of
+
+if TYPE_CHECKING:
+    from ..boards.board import Board
+
+
+def about(say: Translator, board: "Board") -> Iterator[Node]:
+    """Where and by whom it was played, and how it ended."""
+    if board.occasion:
+        yield el("p", board.occasion)
+    names = [f"{compass(say, seat)}: {name}" for seat, name in board.players.items()]
+    if names:
+        yield el("p", " · ".join(names))
+    if outcome := board.outcome:
+        result = short_contract(say, outcome.contract, outcome.tricks)
+        yield el("p", f"{say(File.result)} ", result)
 
 
 class Source(Extra):
+    def sitting(self, state: State) -> Sitting | None:
+        return sitting_in(self.app, state)
+
     def deal_name(self, state: State) -> Message | None:
         source = source_of(self.app, state)
         return Boards.numbered(n=source.number) if source else None
@@ -33,8 +54,6 @@ class Source(Extra):
     def _about(self, sight: Sight) -> Node | None:
         if (source := source_of(self.app, self.app.whole_game())) is None:
             return None
-        from .picker import about
-
         return el("div about source", about(sight.say, source))
 
     def _corners(self, sight: Sight) -> Iterator[Node]:
@@ -48,7 +67,7 @@ class Source(Extra):
         )
         if source and source.players:
             names = [el("p", f"{compass(say, at)}: {name}") for at, name in source.players.items()]
-            is_replay = origin and not origin.is_the_record
+            is_replay = origin and not origin.is_at_their_table
             where = el("b", say(Match.other)) if is_replay else None
             yield el("div corner-note players", where, names)
         if source and (outcome := source.outcome):

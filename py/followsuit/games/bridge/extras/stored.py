@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from followsuit.core.errors import BadInput, quoted
-from followsuit.core.items import Fields, Item, count, field, typed
+from followsuit.core.items import Fields, Item, choice, count, field, optional, typed
 from followsuit.core.texts import Refuse
 from followsuit.presentation.extras import Services
 
@@ -21,6 +21,7 @@ BOARDS_KEPT = 100
 """Of those that were played, and as many of those that were stepped through."""
 UNNUMBERED = 1
 """Version 1 gave this deal number to every game from a file."""
+NO_SEAT = -1
 
 _PLACES_KEPT = 20
 _TIMES_A_DAY = 1000
@@ -33,7 +34,7 @@ def time_after(times: Iterable[int], today: date) -> int:
     return max(today.toordinal() * _TIMES_A_DAY, max(times, default=0) + 1)
 
 
-def _entries(fields: Fields, name: str) -> dict[str, Fields]:
+def by_key(fields: Fields, name: str) -> dict[str, Fields]:
     return {key: typed(entry, dict, name) for key, entry in field(fields, name, dict).items()}
 
 
@@ -56,7 +57,7 @@ def _read_result(fields: Fields) -> Result:
 
 
 def _read_results(fields: Fields) -> Results:
-    return {key: _read_result(entry) for key, entry in _entries(fields, "boards").items()}
+    return {key: _read_result(entry) for key, entry in by_key(fields, "boards").items()}
 
 
 def _write_results(results: Results) -> Fields:
@@ -75,8 +76,17 @@ def united_results(own: Results, other: Results) -> Results:
 
 
 def _upgraded_results(fields: Fields) -> Fields:
-    entries = enumerate(_entries(fields, "boards").items())
+    entries = enumerate(by_key(fields, "boards").items())
     return fields | {"boards": {key: entry | {"time": time} for time, (key, entry) in entries}}
+
+
+class Part(NamedTuple):
+    """One of several files that are kept end to end."""
+
+    name: str
+    size: int
+    encoding: str
+    is_assumed: bool
 
 
 class KeptFile(NamedTuple):
@@ -86,19 +96,32 @@ class KeptFile(NamedTuple):
     is_assumed: bool = False
     mark: str = ""
     """Stands for it in the bookmark."""
+    parts: tuple[Part, ...] = ()
+    """None, for a single file."""
+
+
+def _read_part(fields: Fields) -> Part:
+    name, encoding = field(fields, "name", str), field(fields, "encoding", str)
+    return Part(name, count(fields, "size"), encoding, field(fields, "is_assumed", bool))
 
 
 def _read_file(fields: Fields) -> KeptFile:
+    parts: list[object] = optional(fields, "parts", [])
     return KeptFile(
         field(fields, "packed", str),
         field(fields, "encoding", str),
         field(fields, "is_assumed", bool),
         field(fields, "mark", str),
+        tuple(_read_part(typed(each, dict, "parts")) for each in parts),
     )
 
 
+def _write_file(kept: KeptFile) -> Fields:
+    return kept._asdict() | {"parts": [part._asdict() for part in kept.parts]}
+
+
 def _upgraded_file(fields: Fields) -> Fields:
-    return fields | {"mark": _UNMARKED}
+    return fields | {"mark": _UNMARKED, "parts": []}
 
 
 class Taken(NamedTuple):
@@ -109,11 +132,14 @@ class Taken(NamedTuple):
     """The mark of the hands, the dealer and the vulnerability."""
     deal: int
     pbn: str
+    """The board, and after it the other room's, if it is from a match."""
     is_played: bool
     """Or else stepped through."""
     file: str
     following: int
     """The place in that file to which Next board leads, or 0."""
+    seat: int = 0
+    """The person's at the file's table, or NO_SEAT."""
 
     @property
     def id(self) -> str:
@@ -171,6 +197,7 @@ def _read_taken(fields: Fields) -> Taken:
         field(fields, "is_played", bool),
         field(fields, "file", str),
         count(fields, "following"),
+        choice({"seat": 0} | fields, "seat", range(NO_SEAT, 4)),
     )
 
 
@@ -178,7 +205,7 @@ def _read_bookmark(fields: Fields) -> Bookmark:
     taken = (_read_taken(typed(each, dict, "taken")) for each in field(fields, "taken", list))
     places = {
         mark: Place(*(count(entry, name) for name in Place._fields))
-        for mark, entry in _entries(fields, "places").items()
+        for mark, entry in by_key(fields, "places").items()
     }
     return Bookmark(tuple(taken), places)
 
@@ -214,7 +241,7 @@ RESULTS = Item(
     united_results,
     _upgraded_results,
 )
-FILE = Item("bridge:file", File.stored(), _read_file, KeptFile._asdict, upgrade=_upgraded_file)
+FILE = Item("bridge:file", File.stored(), _read_file, _write_file, upgrade=_upgraded_file)
 """Which file is open is a choice. No game depends on it."""
 BOOKMARK = Item(
     "bridge:boards",

@@ -15,17 +15,23 @@ from .writer import write
 _LONGEST_COMMENTS = 2000
 
 
-def text_of(board: Board) -> str:
-    """For keeping in storage, with its result spelt out so that none need be replayed."""
+def text_of(board: Board, other_room: Board | None = None) -> str:
+    """For keeping in storage. The other room's cards are not needed."""
+    others = [_to_keep(other_room)._replace(play=(), comments=())] if other_room else []
+    return write([_to_keep(board), *others])
+
+
+def _to_keep(board: Board) -> Board:
+    """With its result spelt out, so that none need be replayed."""
     is_wordy = sum(map(len, board.comments)) > _LONGEST_COMMENTS
     if outcome := board.outcome:
         board = board._replace(tags=board.tags | {"Result": str(outcome.tricks)})
-    return write([board._replace(comments=()) if is_wordy else board])
+    return board._replace(comments=()) if is_wordy else board
 
 
 @lru_cache(maxsize=4)
-def board_of(text: str) -> Board | None:
-    return next(iter(read(text.encode(errors="replace"), "utf-8").boards), None)
+def boards_of(text: str) -> list[Board]:
+    return read(text.encode(errors="replace"), "utf-8").boards
 
 
 def exported(state: State, source: Board | None = None) -> str:
