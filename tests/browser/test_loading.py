@@ -25,7 +25,7 @@ LATE = re.compile(
         (front|review|analysis|learn|friends|screens|hints|sharing|settings)\.(?!texts|place)\S+
         | \w+\.actions | progress\.(charts|\w+_dialog) | play\.(panels|trial)
         | storage\.(backup\w+|restoring) | ui\.fields
-    ) | games\.\w+\.learn\S*)""",
+    ) | games\.\w+\.(learn|evening)\S*)""",
     re.VERBOSE,
 )
 

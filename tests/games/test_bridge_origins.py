@@ -10,6 +10,7 @@ import pytest
 import followsuit as fs
 from followsuit.core.errors import BadInput
 from followsuit.games.bridge import pbn
+from followsuit.games.bridge.evening import listing
 from followsuit.games.bridge.extras import stored
 from followsuit.games.bridge.extras.stored import BOOKMARK, FILE, RESULTS, Result
 from followsuit.games.bridge.pbn.exchange import text_of
@@ -125,7 +126,8 @@ def test_under_a_matchs_verdict_a_swing_is_said_to_be_the_last_boards():
     assert text.index("You lose") < text.index("Last board, other table") < text.index("+1 IMP")
 
 
-def test_two_tabs_each_keep_their_own_file_and_place():
+def test_two_tabs_each_keep_their_own_file_and_place(monkeypatch):
+    monkeypatch.setattr(listing, "PAGE", 8)
     many = "\n".join(SECOND.replace("12", str(n)) for n in range(1, 31)).encode()
     one = opened(many).press("board", "19")
     two = Tab("", one.storage, "bridge").open_file("record", MATCH).press("board", "2")

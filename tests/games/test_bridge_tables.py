@@ -13,6 +13,7 @@ from followsuit.game import LEVELS, Game
 from followsuit.games.bridge import pbn, second_table
 from followsuit.games.bridge.boards import open_file
 from followsuit.games.bridge.duplicate import Outcome, dealt_in
+from followsuit.games.bridge.evening import listing
 from followsuit.games.bridge.game import GAME
 from followsuit.presentation.nodes import html
 from tests.app.fakes import FakeStorage, Tab
@@ -199,10 +200,11 @@ def test_step_through_is_offered_only_with_a_record_and_reaches_its_end():
     assert "Step through" in tab.text()
     assert "The record ends here" in tab.press("review-board").press("step", "7+").text()
     assert "Step through" not in tab.press("next-board").text()
-    assert "Close this file" in tab.text()
+    assert "Close these boards" in tab.text()
 
 
-def test_the_list_is_paged_and_outlasts_a_reload_and_a_backup():
+def test_the_list_is_paged_and_outlasts_a_reload_and_a_backup(monkeypatch):
+    monkeypatch.setattr(listing, "PAGE", 8)
     data = "\n".join(f'[Board "{n}"]\n[Deal "{DEAL}"]\n' for n in range(1, 31)).encode()
     tab = opened(data).press("board", "19")
     assert html(page(tab.app).root).count('class="row"') == 8

@@ -12,6 +12,7 @@ from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
 from followsuit.game import Game
 from followsuit.players.estimates import best_move
+from followsuit.players.kernel.faults import unless_faulty
 from followsuit.presentation.scene import Giving, Note, Tone
 
 from ..texts import Coach
@@ -104,6 +105,14 @@ def chosen_already(game: Game, view: AnyView) -> int:
 
 def grade(game: Game, view: AnyView, move: str) -> Thinking[Grade]:
     return (yield from grade_by(game, (yield from game.explainer(view)), move))
+
+
+def is_in_doubt(game: Game, view: AnyView, move: str, given: Grade) -> Thinking[bool]:
+    """A fault may be only for want of what the coach does not trust, which the player knew."""
+    if not (given.is_fault and game.trusted) or game.trusted(view) is view:
+        return False
+    trusting = yield from unless_faulty(grade(game._replace(trusted=None), view, move))
+    return not (trusting and trusting.is_fault)
 
 
 def grade_by(game: Game, explainer: Explainer, move: str) -> Thinking[Grade]:

@@ -12,7 +12,7 @@ from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
 from followsuit.players.kernel.faults import unless_faulty
-from followsuit.presentation.extras import Line, Sheet
+from followsuit.presentation.extras import Line, Sheet, sitting_of
 from followsuit.presentation.scene import Note
 from followsuit.presentation.sitting import Findings, Sitting
 from followsuit.presentation.translator import Translator
@@ -108,9 +108,12 @@ class AppServices:
         store.write(item, (store.read(item) or Drills()).with_new(drills))
 
     def is_mistake(self, before: State, move: str) -> Thinking[bool | None]:
-        grading = coach.grade(self._app.game, before.view_on_turn(), move)
-        grade = yield from unless_faulty(grading)
-        return grade.is_fault if grade else None
+        game, view, sitting = self._app.game, before.view_on_turn(), sitting_of(self._app.extras, before)
+        wary = game._replace(trusted=sitting.trusted if sitting else None)
+        grade = yield from unless_faulty(coach.grade(wary, view, move))
+        if grade is None or (yield from coach.is_in_doubt(wary, view, move, grade)):
+            return None
+        return grade.is_fault
 
     def export(self, name: str, text: str) -> None:
         from ..sharing.export import export

@@ -228,25 +228,18 @@ class Review:
         decisions = sorted(self.decisions, key=lambda step: step not in in_sight)
         for step in [self.step] * (not self.is_after) + decisions:
             if not self._is_tried(step):
-                chosen = coach.chosen_already(self.game, self.states[step].view_on_turn())
+                view = self.states[step].view_on_turn()
+                chosen = coach.chosen_already(self.game, view)
                 start, moves = self.states[step - chosen], self.whole.moves
                 grading = coach.grade_made(self.game, start, moves, step)
                 if (grade := (yield from unless_faulty(grading))) is None:
                     self.ungraded.add(step)
-                elif grade.is_fault and (yield from unless_faulty(self._is_in_doubt(step))):
+                elif (yield from coach.is_in_doubt(self.game, view, moves[step], grade)):
                     self.remarks[step] = (Glance.in_doubt(),)
                     self.decisions = [each for each in self.decisions if each != step]
                 else:
                     self.grades[step] = grade
                 yield 0 if step in in_sight or self.is_graded else None
-
-    def _is_in_doubt(self, step: int) -> Thinking[bool]:
-        """A fault may be only for want of what the coach has left out, which the player knew."""
-        view = self.states[step].view_on_turn()
-        if self.sitting is None or self.sitting.trusted(view) is view:
-            return False
-        grade = yield from coach.grade(self.game._replace(trusted=None), view, self.move_at(step))
-        return not grade.is_fault
 
 
 def _steps(whole: State, round: int | None) -> range:

@@ -1,0 +1,231 @@
+"""A club player's own boards: who they were, how it went, and what the coach may say of it."""
+
+import json
+
+import pytest
+
+from followsuit.core.errors import BadInput
+from followsuit.games.bridge.evening import listing
+from followsuit.games.bridge.extras.summaries import SUMMARIES
+from tests.app.evenings import (
+    AUCTION,
+    NAMES,
+    OTHERS,
+    answered,
+    opened,
+    played_out,
+    record,
+    rows,
+    traveller,
+)
+from tests.app.fakes import FakeStorage, Tab, texts_in
+from tests.support import FIXTURES
+
+TURNED = (*NAMES[1:], NAMES[0])
+EXPLAINED = record(auction=AUCTION.replace("2D", "2D =1="), more='[Note "1:no ace <b>"]\n')
+LEAD = 12
+
+
+@pytest.fixture(autouse=True)
+def no_other_work(monkeypatch):
+    monkeypatch.setattr("followsuit.app.progress.tracker.Tracker.wake", lambda _: None)
+    monkeypatch.setattr(
+        "followsuit.games.bridge.extras.other_table.OtherTable.preparing", lambda _: None
+    )
+
+
+@pytest.fixture
+def no_grades(monkeypatch):
+    monkeypatch.setattr("followsuit.app.review.steps.Review.grading", lambda _: iter(()))
+
+
+def said(tab, kind):
+    return [" ".join(texts_in(node)) for node in tab.nodes(kind)]
+
+
+def test_the_table_leads_to_a_screen_that_takes_files():
+    tab = Tab(game="bridge")
+    assert "My boards" in said(tab, "tool")
+    assert "screen=boards" in tab.press("boards").host.address()
+    assert "Choose files" in tab.reloaded().text()
+    assert "My boards" not in Tab().text()
+
+
+@pytest.mark.usefixtures("no_grades")
+def test_a_player_is_followed_from_seat_to_seat_and_room_to_room():
+    shouted = tuple(name.upper() for name in TURNED)
+    files = record(1), record(1, OTHERS, 9), record(2, OTHERS, 11), record(2, shouted)
+    tab = answered(opened(b"".join(files)), "Ada Fenn")
+    assert rows(tab) == ["1 4 = North +420 … +10", "2 4 = North −420 … +1"]
+    assert "+11" in said(tab, "figures")[0]
+    assert tab.press("review-board").review.viewer == 0
+    assert tab.press("next-board").review.viewer == 3
+    assert "You defended as East" in tab.press("leave").text()
+    assert len(rows(tab.set("every-table", True))) == 4
+
+
+def test_the_answer_is_remembered_for_this_file_and_the_next_and_can_be_changed():
+    tab = answered(opened(record()), "Bo Quill")
+    assert "You: Bo Quill" in tab.reloaded().text()
+    assert "You: Bo Quill" in opened(record(5, TURNED), storage=tab.storage).text()
+    assert "Which player were you?" in opened(record(5, OTHERS), storage=tab.storage).text()
+    assert "You: East" in answered(tab.press("ask-player"), "East").text()
+
+
+def test_a_file_without_names_asks_for_a_seat_and_a_match_for_the_room_too():
+    assert "Where did you sit?" in opened(record(names=("South", "Robot", "", "Robot"))).text()
+    rooms = (record(1, (), n, more=f'[Room "{r}"]\n') for n, r in ((10, "Open"), (9, "Closed")))
+    tab = answered(opened(b"".join(rooms)), "West (Closed room)")
+    assert rows(tab) == ["1 4 −1 North +50 … +10"]
+
+
+@pytest.mark.usefixtures("no_grades")
+@pytest.mark.parametrize(
+    ("seat", "calls", "cards"),
+    [(2, [0, 4, 8], [1, 3, 4, 6, 8, 10]), (0, [2, 6, 10], []), (3, [1, 5, 9], [0, 5, 9])],
+    ids=["declarer", "dummy", "defender"],
+)
+def test_review_and_try_again_are_of_the_persons_own_decisions(seat, calls, cards):
+    tab = answered(opened(record()), NAMES[seat]).press("review-board").reloaded()
+    assert tab.review.decisions == [*calls, *(LEAD + card for card in cards)]
+    assert sorted(said(tab, "name")) == sorted({*NAMES, "You"} - {NAMES[seat]})
+    last = tab.review.decisions[-1]
+    tab.press("step", str(last)).press("practise")
+    assert (tab.table.viewer, tab.table.may_move, len(tab.state.moves)) == (seat, True, last)
+    assert NAMES[(seat + 1) % 4] in said(tab, "name")
+    assert "You: " in tab.press("leave").press("leave").text()
+
+
+@pytest.mark.usefixtures("no_grades")
+def test_the_others_go_by_their_names_in_sentences_and_from_any_seat():
+    tab = answered(opened(record()), "Ada Fenn").press("review-board").press("step", str(LEAD + 1))
+    assert "Why did Cy Marsh do that?" in tab.text()
+    assert "Cy Marsh 님은 왜" in tab.set("language", "ko").text()
+    tab.set("language", "en").set("seat", "2")
+    assert "Cy Marsh played" in tab.text()
+    assert sorted(said(tab, "name")) == [*NAMES]
+    assert "Marsh" not in tab.host.address() + repr(tab.press("share").nodes("field"))
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_a_board_is_played_afresh_in_the_persons_seat(seat):
+    tab = answered(opened(record()), NAMES[seat]).press("play-board").press("confirm")
+    assert (tab.table.viewer, tab.reloaded().app.current.report.played.seat) == (seat, seat)
+    assert not {*said(tab, "name")} & {*NAMES}
+
+
+def test_an_explained_call_is_in_the_files_words_and_no_call_from_there_is_judged():
+    tab = answered(opened(EXPLAINED), "Ada Fenn").press("review-board").press("step", "2")
+    assert "The file explains it: “no ace <b>”." in said(tab, "verdict")[0]
+    assert "no ace <b>" in tab.press("meaning", "2").text().partition("Auction")[2]
+    assert (tab.review.decisions, tab.review.grades.keys() - {0}) == ([], set())
+    assert "cannot read or judge" in said(tab.press("close").press("step", "6"), "verdict")[0]
+    assert "The coach, speaking to Cy Marsh" in tab.press("step", "0").text()
+    assert len(tab.press("step", "10").press("practise").state.moves) == 2
+    assert "no ace" not in tab.tap("bid 2D").press("meaning", "2").text()
+
+
+def test_in_the_play_the_coach_infers_nothing_from_an_explained_call_or_those_after_it():
+    def inferences(data):
+        tab = answered(opened(data), "I did not play").press("review-board")
+        explainer = tab.press("step", str(LEAD)).review.grade.comment.explainer
+        hinted = tab.set("seat", "3").press("practise").press("hint").table.hint.explainer
+        assert hinted.view == explainer.view
+        return " ".join(map(str, explainer.inferences.reasons))
+
+    lead = "H2 - - -\n*"
+    assert "South's calls showed" in inferences(record(names=("Ada",), play=lead))
+    explained = record(1, (), 10, AUCTION.replace("2D", "2D =1="), lead, '[Note "1:no ace"]\n')
+    assert "South's calls" not in inferences(explained)
+
+
+@pytest.mark.usefixtures("no_grades")
+def test_calls_that_stand_in_for_a_missing_auction_are_not_graded():
+    tab = answered(opened(record(auction="")), "Cy Marsh").press("review-board")
+    assert min(tab.review.decisions) == 5
+    assert "only stands in" in tab.text()
+
+
+def test_a_traveller_asks_for_the_pair_and_gives_matchpoints():
+    first = traveller("1 1 4S N 10", "2 2 4S N 11", "3 3 6S N 10")
+    tab = opened(first + traveller("1 2 4S N 9", "2 3 4S N 9", "3 1 4S N 10", number=2))
+    assert "Which pair were you?" in tab.text()
+    answered(tab, "Pair 2 E–W")
+    assert rows(tab) == ["1 4 +1 North −450 … 0%", "2 4 −1 North +50 … 75%"]
+    assert "37.5%" in tab.text()
+    assert tab.set("pair-seat", "2").press("play-board").press("confirm").table.viewer == 3
+    assert "Which pair" in opened(first, storage=tab.storage).text()
+
+
+def test_pairs_that_change_direction_are_followed():
+    boards = traveller("1 2 4S N 10", "3 4 4S N 9"), traveller("2 3 4S N 10", number=2)
+    assert [row.split()[4] for row in rows(answered(opened(*boards), "Pair 2"))] == ["−420", "+420"]
+
+
+def test_several_files_are_one_evening_and_each_fault_names_its_file():
+    korean = record(1, ("김민수", *NAMES[1:]))
+    tab = opened(record(3), b"\x89PNG", korean, record(3), record(2))
+    assert [row[0] for row in rows(tab)] == ["1", "2", "3"]
+    assert "File 2: " in said(tab, "caution")[0]
+    assert "김민수" in tab.reloaded().text()
+    answered(tab, "Bo Quill").set("adding", True).press("open-record", record(4).decode())
+    assert len(rows(tab.reloaded())) == 4
+    assert len(rows(tab.open_file("record", b"[Board 1]").reloaded())) == 4
+
+
+def test_the_summary_is_worked_out_kept_and_leads_to_each_decision_and_its_drill(monkeypatch):
+    tab = answered(opened(played_out(3, 1)), "Di Thorn")
+    assert "Working out par: 0 of 1" in tab.text()
+    worked_out = tab.idle().text()
+    assert "…" not in rows(tab)[0]
+    assert not tab.nodes("grading")
+    monkeypatch.delattr("followsuit.games.bridge.evening.working.makeable")
+    monkeypatch.delattr("followsuit.app.review.findings.findings")
+    backup = tab.press("backup").host.downloads[0]
+    restored = Tab("", game="bridge").press("restore-text", backup).press("confirm")
+    assert tab.reloaded().idle().text() == restored.press("boards").idle().text() == worked_out
+    costliest = restored.nodes("entry")[0].attributes["value"]
+    review = restored.press("review-decision", costliest).review
+    assert (review.step, review.viewer) == (int(costliest.split()[1]), 3)
+    assert review.grade.is_fault
+    assert "Your costliest decisions" in restored.back().text()
+    drill = restored.press("lesson", "drills")
+    assert (drill.table.viewer, drill.state.moves) == (3, review.state.moves)
+
+
+def test_only_the_page_in_sight_is_worked_out_and_a_reload_goes_on_from_there(monkeypatch):
+    monkeypatch.setattr(listing, "PAGE", 1)
+    tab = answered(opened(record(), played_out(3, 2)), "I did not play").idle()
+    assert len(tab.app.store.read(SUMMARIES).solved) == 1
+    assert "…" not in rows(tab.press("board", "2").reloaded().idle())[0]
+    assert len(tab.app.store.read(SUMMARIES).solved) == 2
+
+
+def test_two_tabs_summaries_are_united():
+    one = answered(opened(record()), "Ada Fenn")
+    two = answered(opened(record(2, OTHERS)), "Eli Rook")
+    ours, theirs = (tab.app.store.read(SUMMARIES) for tab in (one, two))
+    assert ours.united(theirs) == theirs.united(ours) == ours.united(theirs).united(ours)
+    assert len(ours.united(theirs).answers) == 2
+
+
+def frozen():
+    return json.loads((FIXTURES / "v2" / "evening.json").read_text(encoding="utf-8"))
+
+
+def test_a_stored_evening_opens_whole():
+    tab = Tab("?screen=boards", FakeStorage(frozen()), "bridge")
+    assert (len(rows(tab)), tab.app.notices, tab.nodes("grading")) == (2, [], [])
+    assert "You: Di Thorn" in tab.text()
+    assert "Board 1, trick" in tab.text()
+
+
+@pytest.mark.parametrize(
+    ("part", "damage"),
+    [("answers", {"seat": "x"}), ("solved", {"tricks": "e" * 20}), ("graded", {"faults": ["1,2"]})],
+)
+def test_a_damaged_summary_is_refused(part, damage):
+    fields = json.loads(frozen()[SUMMARIES.key])
+    next(iter(fields[part].values())).update(damage)
+    with pytest.raises(BadInput):
+        SUMMARIES.value_of(fields)
