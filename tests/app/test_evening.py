@@ -5,7 +5,7 @@ import json
 import pytest
 
 from followsuit.core.errors import BadInput
-from followsuit.games.bridge.evening import listing
+from followsuit.games.bridge.evening.listing import Listing
 from followsuit.games.bridge.extras.summaries import SUMMARIES
 from tests.app.evenings import (
     AUCTION,
@@ -174,16 +174,17 @@ def test_several_files_are_one_evening_and_each_fault_names_its_file():
 
 
 def test_the_summary_is_worked_out_kept_and_leads_to_each_decision_and_its_drill(monkeypatch):
-    tab = answered(opened(played_out(3, 1)), "Di Thorn")
+    tab = answered(opened(played_out(4, 1)), "Di Thorn")
     assert "Working out par: 0 of 1" in tab.text()
-    worked_out = tab.idle().text()
+    worked_out = said(tab.idle(), "body")
     assert "…" not in rows(tab)[0]
     assert not tab.nodes("grading")
     monkeypatch.delattr("followsuit.games.bridge.evening.working.makeable")
     monkeypatch.delattr("followsuit.app.review.findings.findings")
     backup = tab.press("backup").host.downloads[0]
     restored = Tab("", game="bridge").press("restore-text", backup).press("confirm")
-    assert tab.reloaded().idle().text() == restored.press("boards").idle().text() == worked_out
+    for later in (tab.reloaded(), restored.press("boards")):
+        assert said(later.idle(), "body") == worked_out
     costliest = restored.nodes("entry")[0].attributes["value"]
     review = restored.press("review-decision", costliest).review
     assert (review.step, review.viewer) == (int(costliest.split()[1]), 3)
@@ -194,7 +195,7 @@ def test_the_summary_is_worked_out_kept_and_leads_to_each_decision_and_its_drill
 
 
 def test_only_the_page_in_sight_is_worked_out_and_a_reload_goes_on_from_there(monkeypatch):
-    monkeypatch.setattr(listing, "PAGE", 1)
+    monkeypatch.setattr(Listing, "page_size", 1)
     tab = answered(opened(record(), played_out(3, 2)), "I did not play").idle()
     assert len(tab.app.store.read(SUMMARIES).solved) == 1
     assert "…" not in rows(tab.press("board", "2").reloaded().idle())[0]

@@ -10,7 +10,7 @@ import pytest
 import followsuit as fs
 from followsuit.core.errors import BadInput
 from followsuit.games.bridge import pbn
-from followsuit.games.bridge.evening import listing
+from followsuit.games.bridge.evening.listing import Listing
 from followsuit.games.bridge.extras import stored
 from followsuit.games.bridge.extras.stored import BOOKMARK, FILE, RESULTS, Result
 from followsuit.games.bridge.pbn.exchange import text_of
@@ -63,7 +63,7 @@ def test_stepping_through_the_same_deal_leaves_a_games_board_alone(row):
 
 def test_declining_to_play_another_table_of_the_deal_leaves_a_games_board_alone():
     tab = opened(MATCH).press("play-board").press("confirm").tap("bid 7NT")
-    tab.press("boards").press("board", "2").press("play-board").press("close")
+    tab.press("boards").press("board", "2").press("play-board").press("close").press("leave")
     assert KIMS in other_table(tab.play_game())
 
 
@@ -127,7 +127,7 @@ def test_under_a_matchs_verdict_a_swing_is_said_to_be_the_last_boards():
 
 
 def test_two_tabs_each_keep_their_own_file_and_place(monkeypatch):
-    monkeypatch.setattr(listing, "PAGE", 8)
+    monkeypatch.setattr(Listing, "page_size", 8)
     many = "\n".join(SECOND.replace("12", str(n)) for n in range(1, 31)).encode()
     one = opened(many).press("board", "19")
     two = Tab("", one.storage, "bridge").open_file("record", MATCH).press("board", "2")

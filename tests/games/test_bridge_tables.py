@@ -13,7 +13,7 @@ from followsuit.game import LEVELS, Game
 from followsuit.games.bridge import pbn, second_table
 from followsuit.games.bridge.boards import open_file
 from followsuit.games.bridge.duplicate import Outcome, dealt_in
-from followsuit.games.bridge.evening import listing
+from followsuit.games.bridge.evening.listing import Listing
 from followsuit.games.bridge.game import GAME
 from followsuit.presentation.nodes import html
 from tests.app.fakes import FakeStorage, Tab
@@ -204,7 +204,7 @@ def test_step_through_is_offered_only_with_a_record_and_reaches_its_end():
 
 
 def test_the_list_is_paged_and_outlasts_a_reload_and_a_backup(monkeypatch):
-    monkeypatch.setattr(listing, "PAGE", 8)
+    monkeypatch.setattr(Listing, "page_size", 8)
     data = "\n".join(f'[Board "{n}"]\n[Deal "{DEAL}"]\n' for n in range(1, 31)).encode()
     tab = opened(data).press("board", "19")
     assert html(page(tab.app).root).count('class="row"') == 8

@@ -16,7 +16,7 @@ from ..extras.comparison import VULNERABLE, compass, conditions, short_contract,
 from ..extras.source import about
 from ..extras.stored import NO_SEAT
 from ..texts import File, Match, Pbn, Word
-from .listing import PAGE, Listing
+from .listing import Listing
 from .results import Line, score_of
 from .texts import Summed, Who
 from .working import Entry
@@ -33,7 +33,7 @@ def board_list(
     page, size, chosen = listing.page, len(listing.places), listing.chosen.place
     if 0 < len(listing.results.own) < len(listing.folder.boards):
         yield toggle("every-table", say(Summed.everyone), listing.shows_everyone)
-    if size > PAGE:
+    if size > len(page):
         yield _pager(say, page, size)
     columns = _columns([each.line for each in entries])
     heads = el("div heads", [el("span", say(each)) for each in columns], aria_hidden="true")
@@ -44,7 +44,7 @@ def board_list(
     kind = "results" if Summed.score in columns else "deals"
     yield el(f"div board-list {kind} columns-{len(columns)}", heads, el("ul", rows))
     yield el("p help", say(Summed.par_help))
-    if size > PAGE:
+    if size > len(page):
         number = el("input", type="text", inputmode="numeric", autocomplete="off")
         go = button("second", "board", say(File.go), data_slot="typed")
         yield el("div field", el("label", say(File.place), number), go)
@@ -191,5 +191,5 @@ def _pager(say: Translator, page: range, size: int) -> Node:
         )
 
     span = el("p", say(File.span(first=page.start + 1, last=page.stop, n=size)), role="status")
-    earlier = turn(page.start - PAGE, "previous", File.earlier)
+    earlier = turn(page.start - Listing.page_size, "previous", File.earlier)
     return el("div stepper pager", earlier, span, turn(page.stop, "next", File.later))

@@ -12,11 +12,11 @@ from .players import NOBODY, candidates, known
 from .results import Line, Results
 from .working import Entry, entries
 
-PAGE = 48
-"""Any evening fits. Only the page in sight is worked out, however large the file."""
-
 
 class Listing:
+    page_size = 48
+    """Any evening fits. Only the page in sight is worked out, however large the file."""
+
     def __init__(
         self, app: Services, folder: Folder, kept: KeptFile, player: Player | None
     ) -> None:
@@ -78,7 +78,8 @@ class Listing:
     @property
     def page(self) -> range:
         """Of indices into `places`."""
-        return range(len(self.places))[self._index // PAGE * PAGE :][:PAGE]
+        start = self._index // self.page_size * self.page_size
+        return range(len(self.places))[start : start + self.page_size]
 
     def entries(self) -> list[Entry]:
         page = entries(self._app, [self.results.line(self.places[at]) for at in self.page])
