@@ -117,7 +117,7 @@ def test_a_board_is_played_afresh_in_the_persons_seat(seat):
 def test_an_explained_call_is_in_the_files_words_and_no_call_from_there_is_judged():
     tab = answered(opened(EXPLAINED), "Ada Fenn").press("review-board").press("step", "2")
     assert "The file explains it: “no ace <b>”." in said(tab, "verdict")[0]
-    assert "no ace <b>" in tab.press("meaning", "2").text().partition("Auction")[2]
+    assert "no ace <b>" in said(tab.press("step", "3").press("meaning", "2"), "body")[0]
     assert (tab.review.decisions, tab.review.grades.keys() - {0}) == ([], set())
     assert "cannot read or judge" in said(tab.press("close").press("step", "6"), "verdict")[0]
     assert "The coach, speaking to Cy Marsh" in tab.press("step", "0").text()
