@@ -26,7 +26,7 @@ from followsuit.core.ids import id_of
 from followsuit.core.items import Item
 from followsuit.core.state import State
 from followsuit.games.bridge import pbn
-from followsuit.games.bridge.extras import stored
+from followsuit.games.bridge.extras import stored, summaries
 from followsuit.games.bridge.pbn.exchange import exported, text_of
 
 from . import veteran
@@ -59,6 +59,15 @@ def _of_bridge(state: State) -> Iterator[tuple[Item[Any], Any]]:
         for n in range(2 * stored.BOARDS_KEPT)
     )
     yield stored.BOOKMARK, stored.Bookmark(taken, {})
+    fault = summaries.Costly(60, "bid 3NT", 1000, True, "hear_the_auction", 1, 10)
+    answer = summaries.Answer(10**9, summaries.Player("x" * 30))
+    solved, graded = summaries.Solved(10**9, "a" * 20), summaries.Graded(10**9, 25, 3, (fault,) * 3)
+    kept = summaries.Summaries(
+        {f"{n:08x}": answer for n in range(summaries.ANSWERS_KEPT)},
+        {f"{n:08x}": solved for n in range(summaries.SOLVED_KEPT)},
+        {f"{n:05x}": graded for n in range(summaries.GRADED_KEPT)},
+    )
+    yield summaries.SUMMARIES, kept
 
 
 def _values(profile: Profile, state: State) -> Iterator[tuple[Item[Any], Any]]:

@@ -14,7 +14,7 @@
   const paints = remembered((it) => it instanceof SVGElement || getComputedStyle(it).backgroundColor !== "rgba(0, 0, 0, 0)");
   const clips = remembered((it) => getComputedStyle(it).overflow !== "visible");
   const boxOf = remembered((it) => it.getBoundingClientRect());
-  const scrollsInAnalyser = (it) => it.matches(".analysis, .editor, .advice") && getComputedStyle(it).overflowY === "auto";
+  const scrollsInAnalyser = (it) => it.matches(".analysis, .editor, .advice, .boards-screen") && getComputedStyle(it).overflowY === "auto";
 
   function isScrolledAway(owner, box) {
     const scroller = ancestors(owner).find(scrollsInAnalyser);
@@ -22,7 +22,7 @@
   }
 
   function check(owner, box) {
-    // Only an auction, which has no end, a dialog and the analyser may scroll.
+    // Only an auction, which has no end, a dialog, a list of boards and the analyser may scroll.
     const scroller = owner.closest(".auction, .endless, dialog .body") ?? ancestors(owner).find(scrollsInAnalyser);
     if (scroller && scroller.scrollHeight > scroller.clientHeight) {
       const { left, right } = scroller.getBoundingClientRect();

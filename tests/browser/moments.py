@@ -9,6 +9,7 @@ from followsuit.app.ui.page import page
 from followsuit.core.cards import CARDS
 from followsuit.core.thinking import finished
 from followsuit.games.bridge.auction import BIDS
+from tests.app import evenings
 from tests.app.fakes import FakeStorage, Tab
 from tests.browser.visitor import stored_game
 from tests.games.test_mighty_rules import BURIED, FIRST_TRICK, WON, exchanged, mighty, playing
@@ -176,6 +177,19 @@ def from_a_file(data):
     while not tab.state.current.board.plays():
         tab.step()
     yield "play", in_both_languages(tab)
+
+
+def an_evening():
+    """Before any file, at the question, with its summary, and with names at the table."""
+    yield "no boards", in_both_languages(Tab(game="bridge").press("boards"))
+    tab = evenings.opened(evenings.played_out(4, 1), evenings.played_out(4, 1, evenings.OTHERS))
+    yield "which player", in_both_languages(tab)
+    yield (
+        "summary",
+        in_both_languages(evenings.answered(tab.set("language", "en"), "Di Thorn").idle()),
+    )
+    yield "names in review", in_both_languages(tab.press("review-board"))
+    yield "names at the table", in_both_languages(tab.press("practise"))
 
 
 def first_bid(game):

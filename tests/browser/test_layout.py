@@ -16,6 +16,7 @@ from tests.app.friends import EASY
 from tests.browser.canvas import SIZES, Canvas
 from tests.browser.moments import (
     TABLES,
+    an_evening,
     analyses,
     before_and_after_grading,
     dialogs,
@@ -105,6 +106,10 @@ def test_euchres_family_rules(canvas):
 def test_a_bridge_board_from_a_file(canvas):
     data = FILE.replace(b"Spring Cup", b"2021 Online Qualifier: Open R2")
     assert faults(canvas, [*from_a_file(data)], SIZES[:3]) == []
+
+
+def test_an_evenings_boards(canvas):
+    assert faults(canvas, [*an_evening()], SIZES[:3]) == []
 
 
 def test_a_results_buttons_stay_where_they_are_when_its_lesson_arrives(canvas):

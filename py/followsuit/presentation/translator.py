@@ -31,9 +31,11 @@ class Translator:
     def name_of(self, seat: int, seats: int = 4, room: int = _ROOM_ON_A_PLATE) -> str:
         """For a label. `room` is in Latin letters."""
         name = dict(self.names).get(Seat(seat, seats))
-        if name and (seat != self.viewer or self.you):
-            return short_name(name, room)
-        return self(seat_name(seat, seats))
+        if not name or (seat == self.viewer and not self.you):
+            return self(seat_name(seat, seats))
+        short = short_name(name, room)
+        is_cut = short != name and short not in name.replace(",", " ").split()
+        return f"{short_name(short, room - 2)}…" if is_cut else short
 
     @cached_property
     def reader(self) -> Reader:

@@ -60,7 +60,7 @@ def _said(say: Translator, review: Review, shown: Outline, laps: int, size: int)
         columns = [
             el(
                 "div said-by",
-                _head(say, review, seat, is_named=len(shown.seats) <= _ROOM_FOR_NAMES),
+                _head(say, review, seat, len(shown.seats) <= _ROOM_FOR_NAMES, is_wide=size == laps),
                 [_cell(say, review, step) for step in shown.said[seat][start : start + size]],
             )
             for seat in shown.seats
@@ -99,13 +99,16 @@ def _result(say: Translator, review: Review) -> Node:
     return el("div tier", el("span number"), _stop("cell spoken", review, stop, words))
 
 
-def _head(say: Translator, review: Review, seat: int, is_named: bool) -> Node:
+def _head(
+    say: Translator, review: Review, seat: int, is_named: bool, is_wide: bool = False
+) -> Node:
     count = review.whole.rules.seats
     name = say(seat_name(seat, count))
     kind = f"span head{' own' * (seat == say.viewer)}"
     may_not_fit = say.you and seat == say.viewer  # a friend's name
     is_named &= not may_not_fit or bool(say.names)
-    words = el("span whole", say.name_of(seat, count, _ROOM_IN_A_HEAD)) if is_named else None
+    short = say.name_of(seat, count) if is_wide else say.name_of(seat, count, _ROOM_IN_A_HEAD)
+    words = el("span whole", short) if is_named else None
     return el(kind, words, seat_face(say, seat, count), title=name)
 
 

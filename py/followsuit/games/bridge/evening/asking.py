@@ -6,6 +6,8 @@ from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, radios
 
+from ..extras.comparison import compass
+from ..extras.stored import NO_SEAT
 from ..extras.summaries import Player
 from .listing import Listing
 from .players import NOBODY, Candidates, label
@@ -19,6 +21,8 @@ def who(say: Translator, listing: Listing) -> Child:
         return el("section who-was-it", _question(say, listing.candidates))
     words = Who.nobody() if player == NOBODY else Who.you(who=label(player))
     seats = {"2": say(Who.north_or_east), "0": say(Who.south_or_west)}
+    if player.side != NO_SEAT:
+        seats = {seat: compass(say, int(seat) + player.side) for seat in seats}
     return [
         el("div answered", el("b", say(words)), button("link", "ask-player", say(Who.change))),
         radios("pair-seat", say(Who.within), seats, str(player.seat)) if player.is_pair else None,

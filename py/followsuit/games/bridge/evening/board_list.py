@@ -17,6 +17,7 @@ from ..extras.source import about
 from ..extras.stored import NO_SEAT
 from ..texts import File, Match, Pbn, Word
 from .listing import Listing
+from .players import SIDES
 from .results import Line, score_of
 from .texts import Summed, Who
 from .working import Entry
@@ -53,13 +54,13 @@ def board_list(
 def _columns(lines: Sequence[Line]) -> _Columns:
     if not any(each.board.contract or each.score is not None for each in lines):
         return {
-            Word.board: _number,
+            Summed.number: _number,
             Word.dealer: lambda say, entry: compass(say, entry.line.board.dealer),
             Word.vulnerable: lambda say, entry: say(VULNERABLE[entry.line.board.vulnerable]),
             Summed.par: lambda say, entry: el("span par", _par_contracts(say, entry)[:1] or "…"),
         }
     columns: _Columns = {
-        Word.board: _number,
+        Summed.number: _number,
         Word.contract: _contract,
         Summed.score: lambda _, entry: _ours(entry.line, entry.line.score),
         Summed.par: lambda _, entry: _ours(entry.line, par.score) if (par := entry.par) else "…",
@@ -141,6 +142,9 @@ def _chosen(say: Translator, entry: Entry) -> Node:
 def _role(say: Translator, line: Line) -> Iterator[Message]:
     if line.seat == NO_SEAT:
         return
+    if line.row:
+        yield Who.pair_sat(side=SIDES[line.seat % 2]())
+        return
     role = Who.sat
     if contract := line.board.contract:
         roles = {contract.declarer: Who.declared, partner_of(contract.declarer): Who.dummy}
@@ -155,7 +159,7 @@ def _traveller(say: Translator, line: Line) -> Node:
         pairs = [pair.id or " & ".join(pair.names) for pair in row.pairs]
         return [el("td", each) for each in (*pairs, result, _ours(line, score_of(row, line.board)))]
 
-    names = (Match.north_south, Match.east_west, Word.contract, Summed.score)
+    names = (*SIDES, Word.contract, Summed.score)
     heads = el("tr", [el("th", say(name), scope="col") for name in names])
     rows = [
         el("tr own" if row is line.row else "tr", cells(row))

@@ -16,7 +16,8 @@ from ..texts import Match
 from .texts import Who
 
 NOBODY = Player()
-COMPASS = (2, 3, 0, 1)
+SIDES = (Match.north_south, Match.east_west)
+_COMPASS = (2, 3, 0, 1)
 """Clockwise from North."""
 
 
@@ -53,7 +54,7 @@ def candidates(boards: Sequence[Board]) -> Candidates:
     )
     names = sorted(counts, key=lambda name: (-counts[name], name.casefold()))
     rooms = sorted({board.room for board in boards if board.room}, reverse=True)
-    seats = [Player(seat=s, room=room) for room in (rooms if rooms[1:] else [""]) for s in COMPASS]
+    seats = [Player(seat=s, room=room) for room in (rooms if rooms[1:] else [""]) for s in _COMPASS]
     return Candidates({Player(name): counts[name] for name in names}, _pairs(boards), seats)
 
 
@@ -112,7 +113,7 @@ def _is_a_number(player: Player) -> bool:
 
 def label(player: Player) -> Message:
     if player.side != NO_SEAT:
-        return Who.one_way(id=player.name, side=(Match.north_south, Match.east_west)[player.side]())
+        return Who.one_way(id=player.name, side=SIDES[player.side]())
     if player.name:
         return (
             Who.numbered(id=player.name) if _is_a_number(player) else Talk.just(words=player.name)

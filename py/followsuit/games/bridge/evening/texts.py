@@ -60,17 +60,19 @@ class Who:
     declared = Text("You declared as {seat}.", "{seat}에 앉은 내가 디클레어러였어요.")
     dummy = Text("You were dummy as {seat}.", "{seat}에 앉은 내가 더미였어요.")
     defended = Text("You defended as {seat}.", "{seat}에 앉아 수비했어요.")
+    pair_sat = Text("Your pair sat {side}.", "우리 페어는 {side} 자리였어요.")
     sat = Text("You sat {seat}.", "내 자리는 {seat}이에요.")
 
 
 class Summed:
+    number = Text("No.", "번호")
     score = Text("Score", "점수")
     par = Text("Par", "파")
     imps = Text("IMPs", "IMP")
     matchpoints = Text("Matchpoints", "매치포인트")
     short_matchpoints = Text("MPs", "MP")
     against_par = Text("IMPs against par", "파 대비 IMP")
-    mistakes = Text("Mistakes in {n:decision|decisions}", "{n}번의 선택 중 실수")
+    mistakes = Text("Mistakes in {n:decision|decisions}", "실수 (선택 {n}번 중)")
     mistakes_here = Text("{n:mistake|mistakes}", "실수 {n}개")
     solving = Text("Working out par: {done} of {n}", "파 스코어 계산 중: {n}개 중 {done}개")
     grading = Text("Going over your play: {done} of {n}", "내 플레이 살펴보는 중: {n}개 중 {done}개")
@@ -80,7 +82,7 @@ class Summed:
         "The coach could not grade {n:board|boards}.", "보드 {n}개는 코치가 평가하지 못했어요."
     )
     in_the_auction = Text("Board {board}, auction", "{board}번 보드 비딩")
-    in_a_trick = Text("Board {board}, trick {n}", "{board}번 보드 {n}번째 트릭")
+    in_a_trick = Text("Board {board}, trick {n}", "{board}번 보드 {n}트릭째")
     mistake = Text("Mistake", "실수")
     blunder = Text("Blunder", "큰 실수")
     yours = Text("You", "나")

@@ -22,7 +22,7 @@ from ..second_table import opening
 from .results import Line
 from .sitting import calls_of, sitting_at
 
-_KEPT_OF_A_BOARD, _LISTED = 3, 5
+_KEPT_OF_A_BOARD, _FEWEST_LISTED, _MOST_LISTED = 3, 3, 5
 
 
 class Entry(NamedTuple):
@@ -57,9 +57,12 @@ def entries(app: Services, lines: Sequence[Line]) -> list[Entry]:
 
 
 def costliest(page: Sequence[Entry]) -> list[tuple[Line, Costly]]:
+    """Mistakes that cost nothing only fill a short list."""
     found = [(each.line, fault) for each in page if each.graded for fault in each.graded.faults]
     found = [(line, fault) for line, fault in found if 0 <= fault.step < len(line.board.moves)]
-    return sorted(found, key=lambda each: each[1].weight, reverse=True)[:_LISTED]
+    found.sort(key=lambda each: each[1].weight, reverse=True)
+    harmful = sum(bool(fault.imps or fault.tricks) for _, fault in found)
+    return found[: max(_FEWEST_LISTED, min(harmful, _MOST_LISTED))]
 
 
 def record_of(app: Services, board: Board, moves: int | None = None) -> State:
@@ -116,7 +119,7 @@ def _costed(
 
 
 def _short_of_par(line: Line, solved: Solved) -> int:
-    """In IMPs. None, if the play made up for it."""
+    """In IMPs. Nothing, if the play made up for it."""
     board, best = (
         line.board,
         line.ours(_par(solved, line.board.dealer, line.board.vulnerable).score),

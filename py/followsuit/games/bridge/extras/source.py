@@ -21,15 +21,12 @@ if TYPE_CHECKING:
 
 
 def about(say: Translator, board: "Board") -> Iterator[Node]:
-    """Where and by whom it was played, and how it ended."""
+    """Where and by whom it was played."""
     if board.occasion:
         yield el("p", board.occasion)
     names = [f"{compass(say, seat)}: {name}" for seat, name in board.players.items()]
     if names:
         yield el("p", " · ".join(names))
-    if outcome := board.outcome:
-        result = short_contract(say, outcome.contract, outcome.tricks)
-        yield el("p", f"{say(File.result)} ", result)
 
 
 class Source(Extra):
@@ -54,7 +51,10 @@ class Source(Extra):
     def _about(self, sight: Sight) -> Node | None:
         if (source := source_of(self.app, self.app.whole_game())) is None:
             return None
-        return el("div about source", about(sight.say, source))
+        say, outcome = sight.say, source.outcome
+        result = short_contract(say, outcome.contract, outcome.tricks) if outcome else None
+        ending = el("p", f"{say(File.result)} ", result) if result else None
+        return el("div about source", about(say, source), ending)
 
     def _corners(self, sight: Sight) -> Iterator[Node]:
         say, view, origin = sight.say, sight.view, origin_of(self.app, sight.game)
