@@ -66,7 +66,7 @@ def _columns(lines: Sequence[Line]) -> _Columns:
         Summed.par: lambda _, entry: _ours(entry.line, par.score) if (par := entry.par) else "…",
     }
     if any(each.award.imps is not None for each in lines):
-        columns[Summed.imps] = _award
+        columns[Match.imps] = _award
     elif any(figure is not None for each in lines for figure in each.award):
         columns[Summed.short_matchpoints] = _award
     return columns

@@ -14,6 +14,7 @@ from ..extras.comparison import signed
 from ..extras.stored import NO_SEAT
 from ..extras.summaries import Costly
 from ..scoring import imps
+from ..texts import Match
 from . import working
 from .listing import Listing
 from .results import Line
@@ -31,7 +32,7 @@ def figures(say: Translator, entries: Sequence[Entry]) -> Node | None:
 def _figures(own: Sequence[Entry]) -> Iterator[tuple[Message, str]]:
     awards = [each.line.award for each in own]
     if swings := [each.imps for each in awards if each.imps is not None]:
-        yield Summed.imps(), signed(round(sum(swings), 1))
+        yield Match.imps(), signed(round(sum(swings), 1))
     elif shares := [each.percentage for each in awards if each.percentage is not None]:
         yield Summed.matchpoints(), f"{sum(shares) / len(shares):.1f}%"
     elif points := [each.matchpoints for each in awards if each.matchpoints is not None]:

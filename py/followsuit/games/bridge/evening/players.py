@@ -122,4 +122,4 @@ def label(player: Player) -> Message:
         return Who.not_me()
     seat = seat_name(player.seat).to(NO_SEAT)
     room = Who.open if player.room == "open" else Who.closed
-    return Who.in_room(seat=seat, room=room()) if player.room else seat
+    return room(seat=seat) if player.room else seat
