@@ -19,7 +19,7 @@ from ..mode import Mode, Screen
 from ..play.coach import Comment
 from ..play.table_state import Control
 from ..play.trial import Trial
-from ..screens.modes import Reading
+from ..screens.modes import screen_named
 from ..storage.played import state_of
 from ..tasks import Task
 from ..texts import Problem, Study, Table
@@ -172,7 +172,7 @@ class Replaying(Detour):
     def __init__(self, app: App, behind: Mode | None, state: State, place: InReview) -> None:
         """Raises BadInput."""
         self._sitting = sitting = sitting_of(app.extras, state)
-        super().__init__(app, behind or (Reading(app, sitting.screen) if sitting else None))
+        super().__init__(app, behind or (screen_named(app, sitting.screen) if sitting else None))
         whole_number(place.seat, Argument.seat, 0, state.rules.seats - 1)
         if not state.moves:
             raise BadInput(Problem.no_moves())

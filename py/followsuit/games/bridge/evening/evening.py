@@ -185,7 +185,7 @@ class Evening:
         kept = yield from folder.keeping()
         self._app.write(FILE, kept)
         self._show(folder, kept, before.player if before else None).turn_to(0)
-        self._left_from = screen.TOP
+        self._left_from = ""
         self._app.show_screen(SCREEN)
 
     def _reopening(self, then: Callable[[], None] = lambda: None) -> Thinking[None]:

@@ -18,7 +18,7 @@ from .listing import Listing
 from .overall import costliest, figures, progress
 from .texts import Bring
 
-TOP, COSTLIEST, CHOSEN = "top", "costliest", "chosen"
+COSTLIEST, CHOSEN = "costliest", "chosen"
 """The parts to which the screen can be scrolled."""
 
 _NOTES_IN_SIGHT, _NOTES_LISTED = 4, 50
