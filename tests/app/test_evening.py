@@ -61,7 +61,14 @@ def test_a_player_is_followed_from_seat_to_seat_and_room_to_room():
     assert tab.press("review-board").review.viewer == 0
     assert tab.press("next-board").review.viewer == 3
     assert "You defended as East" in tab.press("leave").text()
-    assert len(rows(tab.set("every-table", True))) == 4
+    assert rows(tab.set("every-table", True))[2] == "2 4 +1 North −450 … −1"
+
+
+@pytest.mark.usefixtures("no_grades")
+def test_a_seat_alone_claims_none_of_several_tables():
+    tab = answered(opened(b"".join(record(1, (), tricks) for tricks in (9, 10, 11))), "East")
+    assert [row.split()[-1] for row in rows(tab)] == ["100%", "50%", "0%"]
+    assert (tab.nodes("figures"), tab.press("review-board").review.viewer) == ([], 3)
 
 
 def test_the_answer_is_remembered_for_this_file_and_the_next_and_can_be_changed():

@@ -33,7 +33,7 @@ def press(event: Any) -> None:
         or event.altKey
         or event.ctrlKey
         or event.metaKey
-        or event.target.matches("select, .advice *")
+        or event.target.matches("select, .advice *, main.reading, main.reading *")
     ):
         return
     if event.key in ("Enter", " ") and event.repeat:

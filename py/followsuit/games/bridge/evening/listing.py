@@ -36,7 +36,7 @@ class Listing:
 
     def _follow(self, player: Player | None) -> None:
         self.results = Results(self.folder.boards, player or NOBODY)
-        self.player = player if self.results.own or player == NOBODY else None
+        self.player = player if player and (self.results.own or not player.name) else None
         self.is_asking = self.player is None
         self.shows_everyone = self.is_worked_out = False
 

@@ -24,17 +24,15 @@ class Line(NamedTuple):
     """With the pair's own result, if it came from a traveller."""
     seat: int
     """The person's, or NO_SEAT."""
+    viewer: int
+    """At another table, the seat that held the person's cards."""
     row: Row | None
     outcome: Outcome | None
     score: int | None
     """North and South's."""
     award: Award
-    """For the person's side, or else North and South."""
+    """For the viewer's side."""
     other_room: Board | None
-
-    @property
-    def viewer(self) -> int:
-        return 0 if self.seat == NO_SEAT else self.seat
 
     @property
     def is_graded(self) -> bool:
@@ -46,15 +44,15 @@ class Line(NamedTuple):
 
 class Results:
     def __init__(self, boards: Sequence[Board], player: Player) -> None:
-        self._boards = boards
+        self._boards, self._usual_seat = boards, max(player.seat, 0)
         self._tables: dict[tuple[str, tuple[Cards, ...]], list[int]] = defaultdict(list)
         for place, board in enumerate(boards):
             self._tables[board.number, board.hands].append(place)
         self._seats: dict[int, Seated] = {}
         for places in self._tables.values():
             found = [(at, seat) for at in places if (seat := seated(player, boards[at]))]
-            is_by_name = player.name and not player.is_pair
-            self._seats.update(found if is_by_name else found[:1])
+            if player.name or not found[1:]:  # a seat alone does not tell which table was theirs
+                self._seats.update(found[:1] if player.is_pair else found)
         self.own = sorted(self._seats)
         """The places of the boards that the person played."""
         self._lines: dict[int, Line] = {}
@@ -71,13 +69,15 @@ class Results:
         others = [self._boards[at] for at in tables if at != place]
         if row and not _is_the_record_of(row, board):
             board = _as_played_by(row, board)
-        outcome, side = board.outcome, max(seat, 0) % 2
+        held = (self._seats[at].seat for at in (place, *tables) if at in self._seats)
+        viewer = next(held, self._usual_seat)
+        outcome, side = board.outcome, viewer % 2
         score = score_of(row, board) if row else outcome and outcome.score(board.vulnerable)
         award = _stated(row.awards if row else board.awards, side)
         if score is not None and award.imps is None and award.percentage is None:
             award = _worked_out(board, score, _field(board, score, others), side) or award
         other_room = others[0] if len(others) == 1 and others[0].outcome and not row else None
-        return Line(place, board, seat, row, outcome, score, award, other_room)
+        return Line(place, board, seat, viewer, row, outcome, score, award, other_room)
 
 
 def _is_the_record_of(row: Row, board: Board) -> bool:
