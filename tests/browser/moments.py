@@ -9,6 +9,7 @@ from followsuit.app.ui.page import page
 from followsuit.core.cards import CARDS
 from followsuit.core.thinking import finished
 from followsuit.games.bridge.auction import BIDS
+from tests.app import evenings
 from tests.app.fakes import FakeStorage, Tab
 from tests.browser.visitor import stored_game
 from tests.games.test_mighty_rules import BURIED, FIRST_TRICK, WON, exchanged, mighty, playing
@@ -178,6 +179,19 @@ def from_a_file(data):
     yield "play", in_both_languages(tab)
 
 
+def an_evening():
+    """Before any file, at the question, with its summary, and with names at the table."""
+    yield "no boards", in_both_languages(Tab(game="bridge").press("boards"))
+    tab = evenings.opened(evenings.played_out(4, 1), evenings.played_out(4, 1, evenings.OTHERS))
+    yield "which player", in_both_languages(tab)
+    yield (
+        "summary",
+        in_both_languages(evenings.answered(tab.set("language", "en"), "Di Thorn").idle()),
+    )
+    yield "names in review", in_both_languages(tab.press("review-board"))
+    yield "names at the table", in_both_languages(tab.press("practise"))
+
+
 def first_bid(game):
     state = fs.new_game(game, deal=4, dealer=0 if game in ("bridge", "mighty") else 3)
     return page(seated(state).app)
@@ -204,6 +218,14 @@ def analyses():
     yield "refusal", in_both_languages(tab)
     yield "played out", in_both_languages(tab.press("play-out"))
     yield "its result", in_both_languages(tab.play_round())
+    for name, game, parts in (
+        ("twenty cards", "prophecy", "rules=players=3&round=20"),
+        ("bids", "mighty", "hand=AKQ54.J5.T9.-,JK&seat=2"),
+        ("dummy", "bridge", "hand=AKQ.J54.T98.7632&moves=1NT,p,p,p,2S,J5.AKQ2.AK2.AK54,JS"),
+    ):
+        tab = Tab(f"?learn=analyse&{parts}", game=game)
+        yield name, in_both_languages(tab)
+    yield "score", in_both_languages(tab.press("position-score"))
 
 
 def dialogs():

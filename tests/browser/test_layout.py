@@ -16,6 +16,7 @@ from tests.app.friends import EASY
 from tests.browser.canvas import SIZES, Canvas
 from tests.browser.moments import (
     TABLES,
+    an_evening,
     analyses,
     before_and_after_grading,
     dialogs,
@@ -107,6 +108,10 @@ def test_a_bridge_board_from_a_file(canvas):
     assert faults(canvas, [*from_a_file(data)], SIZES[:3]) == []
 
 
+def test_an_evenings_boards(canvas):
+    assert faults(canvas, [*an_evening()], SIZES[:3]) == []
+
+
 def test_a_results_buttons_stay_where_they_are_when_its_lesson_arrives(canvas):
     for table in ("euchre", "bridge", "expedition for 5"):
         screens = before_and_after_grading(table, deal=4)
@@ -144,6 +149,13 @@ def test_bids_are_44_px_where_there_is_room(canvas, game):
         assert min(box["height"] for box in boxes) >= 44, size
         assert min(box["width"] for box in boxes) >= (44 if size[0] > 360 else 40), size
         assert canvas.faults() == []
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_page_to_take_along_prints_on_one_sheet(visitor, language):
+    page = visitor().page(f"{language}/guide/mighty/take-along/")
+    page.evaluate("document.fonts.ready")
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 2  # its two sides
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
@@ -241,6 +253,7 @@ def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):
 @pytest.mark.full_effort
 def test_lessons_and_puzzles(canvas, game):
     subjects = ["course", "puzzle", "puzzles", *["basics"] * (game == "euchre")]
+    subjects += ["bidding"] * (game == "prophecy")
     steps = [step for subject in subjects for step in lessons(game, subject)]
     for place, size in enumerate(SIZES):  # each size takes its share of the steps
         assert faults(canvas, steps[place :: len(SIZES)], [size]) == []

@@ -180,7 +180,7 @@ class Share:
     from_file = Text("From a file", "파일에서 열기")
     open = Text("Open", "열기")
     paste_either = Text(
-        "Paste a game record or {format} text", "게임 기록이나 {format} 텍스트 붙여넣기"
+        "Paste a game record ({format} too)", "게임 기록 붙여넣기({format}도 돼요)"
     )
     export_title = Text("Keep a copy", "사본 보관하기")
     download = Text("Download", "내려받기")
@@ -432,6 +432,7 @@ class Stored:
     stats = Text("your {game} statistics", "{game} 통계")
     history = Text("your recent {game} games", "최근 {game} 게임")
     learning = Text("your {game} lessons and puzzles", "{game} 학습 기록")
+    bidding = Text("your {game} bidding drills", "{game} 비딩 연습 기록")
     progress = Text("your {game} accuracy", "{game} 정확도 기록")
     drills = Text("your {game} drills", "{game} 복습 문제")
     streaks = Text("your daily streaks", "연속 기록")

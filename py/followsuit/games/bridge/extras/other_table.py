@@ -35,8 +35,10 @@ class OtherTable(Extra):
     def _open(self, index: str) -> None:
         self.app.open_panel("other-table", partial(self._sheet, int(index)))
 
-    def _afterword(self, sight: Sight) -> Node:
+    def _afterword(self, sight: Sight) -> Node | None:
         say, state = sight.say, sight.game
+        if state.setup.is_sampled:
+            return None
         index = sight.view.round - state.setup.round
         if compared := self._compared(state, index):
             ends_a_longer_game = state.over and 0 < index == len(state.past) - 1
@@ -67,9 +69,11 @@ class OtherTable(Extra):
         )
 
     def _recorded(self, state: State) -> Outcome | None:
-        """A file's own play is not compared with itself."""
-        origin = origin_of(self.app, state)
-        return origin.board.outcome if origin and not origin.is_the_record else None
+        """A file's own play is compared with its other room, and not with itself."""
+        if (origin := origin_of(self.app, state)) is None:
+            return None
+        there = origin.other_room if origin.is_the_record else origin.board
+        return there.outcome if there else None
 
     def _experts(self, state: State, index: int) -> Outcome | None:
         board = dealt_in(state, index)
