@@ -1,7 +1,7 @@
 """python build.py [COMMAND]: sets up what it needs, then does it.
 
 build (the default), serve, test [--quick], browsers, benchmark, arena, audit, odds, accuracy,
-bridge, missions, puzzles, themes, train, tune, solver, calibrate, figures
+bridge, missions, puzzles, themes, train, tricks, tune, solver, calibrate, figures
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -31,6 +31,7 @@ MODULES = {
     "odds": ("benchmarks.odds",),
     "accuracy": ("benchmarks.accuracy",),
     "puzzles": ("training.puzzles",),
+    "tricks": ("training.tricks",),
     "themes": ("training.themes",),
     "missions": ("followsuit.games.expedition.dev.ceiling",),
 }

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from endplay._dds import SetMaxThreads
 
-from . import bidding, files, makeable, par, play, soundness
+from . import bidding, files, makeable, par, play, soundness, worst
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py bridge", description=__doc__)
     parser.add_argument(
-        "measure", choices=("match", "par", "book", "sound", "play", "pbn", "table", "scores")
+        "measure", choices=("match", "par", "book", "sound", "worst", "play", "pbn", "table", "scores")
     )
     parser.add_argument("path", nargs="?", type=Path)
     parser.add_argument("--deals", type=int)
@@ -30,6 +30,7 @@ def main() -> None:
         "par": lambda: bidding.from_par(deals, given.level, bidding.level(given.level)),
         "book": lambda: bidding.textbook(given.path, given.level),
         "sound": lambda: soundness.measure(deals, given.level),
+        "worst": lambda: worst.measure(deals, given.level),
         "play": lambda: play.measure(given.first_deal, given.deals or 200),
         "pbn": lambda: files.measure(given.first_deal),
         "table": lambda: makeable.measure(deals),

@@ -13,11 +13,11 @@ from statistics import fmean
 import followsuit as fs
 from benchmarks import released
 from followsuit.core.state import State
-from followsuit.games.bridge.auction import STRAINS
+from followsuit.games.bridge.auction import STRAINS, Contract
 from followsuit.games.bridge.dev.double_dummy import Table, tables
+from followsuit.games.bridge.duplicate import Outcome
 from followsuit.games.bridge.par import par
-from followsuit.games.bridge.rules import BridgeBoard
-from followsuit.games.bridge.scoring import duplicate_score, imps
+from followsuit.games.bridge.scoring import imps
 from followsuit.presentation.lessons import filled
 
 from .boards import interval
@@ -68,13 +68,16 @@ def auction(deal: int, north_south: Bidder, east_west: Bidder) -> State:
     return state
 
 
-def score(state: State, table: Table) -> int:
+def score_of(deal: int, contract: Contract | None, table: Table) -> int:
     """To North and South."""
-    board: BridgeBoard = state.current.board
-    if (contract := board.contract) is None:
+    if contract is None:
         return 0
-    side, tricks = contract.declarer % 2, table[contract.strain][contract.declarer]
-    return duplicate_score(contract, tricks, side in board.vulnerable) * (1 - 2 * side)
+    tricks = table[contract.strain][contract.declarer]
+    return Outcome((), contract, tricks).score(_vulnerable(deal))
+
+
+def score(state: State, table: Table) -> int:
+    return score_of(state.setup.deal, state.current.board.contract, table)
 
 
 def par_score(deal: int, table: Table) -> int:

@@ -1,11 +1,15 @@
 """Defenders give signals and read them, and the search that sampled deals feed."""
 
+from itertools import pairwise
+from random import Random
+
 import pytest
 
 import followsuit as fs
 from followsuit import games
-from followsuit.core.cards import CARDS
+from followsuit.core.cards import CARDS, deck_from
 from followsuit.core.thinking import finished
+from followsuit.games.bridge.bidding.hands import Hand
 from followsuit.games.bridge.game import GAME
 from followsuit.games.bridge.players.forecast import likely_layouts
 from followsuit.games.bridge.players.leads import lead_from
@@ -31,7 +35,15 @@ LIKES = "A7.KQ4.KJ93.K854 QJT4.J98.862.A73 63.A63.AQT4.QJ96 K9852.T752.75.T2"
 HAS_NOTHING = "AK7.KQ4.J953.K85 QJT4.J98.862.A73 63.A63.AQT4.QJ96 9852.T752.K7.T42"
 DOUBLETON = "AKQJ5.Q64.K3.854 86.AKJ95.862.J73 T943.T73.AQJ4.AK 72.82.T975.QT962"
 RUNS_CLUBS = "A74.Q4.KJ9.AKJ54 QJT2.J98.862.873 K63.63.AQT4.QT96 985.AKT752.753.2"
+QUEEN_AND_JACK = "AKQJ5.964.K3.854 86.AK85.862.J973 T943.T73.AQJ4.AK 72.QJ2.T975.QT62"
+RUFF_THEN_DIAMONDS = "AKQJ5.KJ6.J3.K54 862.5.8642.J9732 T943.QT83.AQ7.AQ 7.A9742.KT95.T86"
+RUFF_THEN_CLUBS = "AKQJ5.KJ6.A3.J54 862.5.8642.T9732 T943.QT83.KQJ.AQ 7.A9742.T975.K86"
+SHORT_DUMMY = "AKQJ5.JT6.K3.K54 86.AK53.862.J973 T943.7.QJ74.AQT8 72.Q9842.AT95.62"
 SIGNALS = [
+    (QUEEN_AND_JACK, f"{SPADES}, AH, 3H", "QH", "promises the jack"),
+    (RUFF_THEN_DIAMONDS, f"{SPADES}, 5H, 3H, AH, 6H", "9H", "asks for diamonds back"),
+    (RUFF_THEN_CLUBS, f"{SPADES}, 5H, 3H, AH, 6H", "2H", "asks for clubs back"),
+    (SHORT_DUMMY, f"{SPADES}, AH, 7H", "9H", "a high card asks for diamonds"),
     (LIKES, f"{NO_TRUMP}, QS, 3S", "9S", "You hold the king of spades: high before low"),
     (HAS_NOTHING, f"{NO_TRUMP}, QS, 3S", "2S", "no top honour in spades"),
     (DOUBLETON, f"{SPADES}, AH, 3H", "8H", "in the hope of a ruff"),
@@ -142,6 +154,49 @@ def test_partner_goes_on_after_a_high_card_and_switches_after_a_low_one(level):
     moves = f"{SPADES}, KH, 3H, {{}}, 4H"
     assert choice(deal(hands, moves.format("9H")), level)[1] == "H"
     assert choice(deal(hands, moves.format("2H")), level)[1] != "H"
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize(
+    ("hands", "moves", "suit", "words"),
+    [
+        (RUFF_THEN_DIAMONDS, "5H, 3H, AH, 6H, 9H, JH, 2S, 8H", "D", "higher side suit: diamonds"),
+        (RUFF_THEN_CLUBS, "5H, 3H, AH, 6H, 2H, JH, 2S, 8H", "C", "lower side suit: clubs"),
+        (SHORT_DUMMY, "AH, 7H, 9H, 6H", "D", "higher side suit: diamonds"),
+    ],
+)
+def test_partner_leads_the_suit_that_was_preferred(hands, moves, suit, words, level):
+    state = deal(hands, f"{SPADES}, {moves}")
+    assert choice(state, level)[1] == suit
+    assert any(words in line for line in inferences(state))
+
+
+def test_sampled_deals_heed_a_preference_and_a_queen_under_the_ace():
+    def has_the_ace(signal):
+        state = deal(SHORT_DUMMY, f"{SPADES}, AH, 7H, {signal}, 6H")
+        return share(state, lambda hands: CARDS["AD"] in hands[3])
+
+    assert has_the_ace("9H") > has_the_ace("2H") + 0.25
+    state = deal(QUEEN_AND_JACK, f"{SPADES}, AH, 3H, QH, 4H")
+    assert share(state, lambda hands: CARDS["JH"] in hands[3]) > 0.75
+    assert any("promises the jack" in line for line in inferences(state))
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_a_king_that_holds_is_not_followed_into_the_ace_jack(number):
+    """Declarer has ducked, and partner has played its lowest."""
+    random = Random(number)
+    others = [card for card in deck_from(2) if card.suit != "H"]
+    while True:
+        random.shuffle(others)
+        hands = [Hand(others[start:end]) for start, end in pairwise((0, 10, 18, 29, 39))]
+        if 10 <= hands[0].high_cards <= 12 and 10 <= hands[2].high_cards <= 13:
+            break
+    hearts = ("AH JH 6H", "KH QH TH 9H 5H", "7H 3H", "8H 4H 2H")
+    spans = pairwise((0, 10, 18, 29, 39))
+    layout = (" ".join([h, *map(str, others[a:b])]) for h, (a, b) in zip(hearts, spans, strict=True))
+    state = table("bridge", " / ".join(layout), f"{NO_TRUMP}, KH, 3H, 2H, 6H", dealer=0)
+    assert choice(state)[1] != "H"
 
 
 def test_signals_are_in_the_glossary():

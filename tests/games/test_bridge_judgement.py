@@ -1,16 +1,20 @@
 """Where the book runs out, Expert weighs its calls on imagined deals."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 import followsuit as fs
-from followsuit.core.cards import parse_cards
+from followsuit.core.cards import deck_from, parse_cards
 from followsuit.core.thinking import finished
+from followsuit.games.bridge.auction import is_closed
 from followsuit.games.bridge.bidding.hands import Hand
-from followsuit.games.bridge.bidding.system import situation_after, situation_on
-from followsuit.games.bridge.judgement.imagining import pictured
-from followsuit.games.bridge.judgement.scores import ImaginedDeal, Stakes
-from followsuit.games.bridge.judgement.tricks import TRICK, tricks
-from followsuit.games.bridge.judgement.weighing import candidates
+from followsuit.games.bridge.bidding.system import choices, situation_after, situation_on
+from followsuit.games.bridge.dev.sketches import sketch
+from followsuit.games.bridge.judgement.weighing import IMP, candidates, weighed
+from followsuit.games.bridge.rules import CONVENTIONS
+from followsuit.games.bridge.scoring import Lines
 from tests.games.test_bridge_bidding import calls, cards, position
 from tests.support import choice
 
@@ -18,13 +22,8 @@ SOLID = ("AKQJT.AKQ.432.32", "5432.543.765.654", "987.JT9.AKQ.AKQJ", "6.8762.JT9
 PART_SCORE = ("AKQ32.K32.432.32", "JT.QJT.KQT9.KJT9", "9876.A54.A65.654", "54.9876.J87.AQ87")
 
 
-def hands(holdings):
-    return [[*parse_cards(cards(each))] for each in holdings]
-
-
-def estimate(holdings, auction):
-    situation = situation_after(calls(auction))
-    return finished(tricks(hands(holdings), situation.contract, situation))
+def tricks(holdings):
+    return sketch([parse_cards(cards(each)) for each in holdings]).tricks
 
 
 def weighed_calls(holding, auction):
@@ -32,25 +31,49 @@ def weighed_calls(holding, auction):
     return candidates(situation_on(view.board), Hand(view.hand))
 
 
+def gain(view, call):
+    """On a pass, in IMPs."""
+    return finished(weighed(view, calls(f"P {call}")))[calls(call)[0]].gain / IMP
+
+
+def test_the_kernel_reads_the_book_as_python_does():
+    """On every convention card, and after calls that the book would not make."""
+    for seed in range(150):
+        random = Random(seed)
+        deck = random.sample(deck_from(2), 52)
+        hands = [tuple(deck[seat::4]) for seat in range(4)]
+        card = tuple(name for name in (*CONVENTIONS, "natural") if random.random() < 0.3)
+        auction = given = ()
+        while not is_closed(auction):
+            at = situation_after(auction, card)
+            if seed % 2 and len(auction) < 8 and random.random() < 0.2:
+                auction = given = (*auction, random.choice(at.legal[:12]))
+            else:
+                auction = (*auction, next(choices(at, Hand(hands[len(auction) % 4]))).call)
+        assert sketch(hands, given, card).calls == auction
+
+
 def test_the_estimate_knows_a_slam_from_a_part_score():
-    assert estimate(SOLID, "6S") > 12 * TRICK > 2 * TRICK > estimate(SOLID, "P 1NT")
-    assert 7 * TRICK < estimate(PART_SCORE, "1S P 2S") < 9 * TRICK
+    assert tricks(SOLID)["S"][0] > 12 > 2 > tricks(SOLID)["NT"][1]
+    assert 7 < tricks(PART_SCORE)["S"][0] < 9
 
 
-def test_vulnerability_and_a_part_score_change_what_a_contract_is_worth():
-    def best(holdings, level, vulnerable=False, below=0):
-        deal = ImaginedDeal(hands(holdings), 0, Stakes((vulnerable, False), (below, 0)))
-        auction = situation_after(calls(f"{level}S"))
-        return max(finished(deal.outcome(auction, is_contested=False)).scores)
-
-    assert (best(SOLID, 6), best(SOLID, 6, vulnerable=True)) == (1010, 1460)
-    assert best(PART_SCORE, 2, below=60) - best(PART_SCORE, 2) == 250
+def test_vulnerability_and_a_part_score_change_what_a_game_is_worth():
+    view = position("AKQJ63.AK2.43.K5", "1S P 2S P").view(0)
+    vulnerable = replace(view, board=replace(view.board, vulnerable=(0,)))
+    with_a_leg = replace(view, board=replace(view.board, lines=Lines(below=(60, 0))))
+    assert gain(vulnerable, "4S") > gain(view, "4S") + 2 > 5
+    assert gain(with_a_leg, "4S") <= 0
 
 
-def test_imagined_hands_fit_the_auction():
-    view = position("KJ863.972.94.853", "1NT P").view(0)
-    openers = [Hand(deal[0]) for deal in finished(pictured(view, 40))]
-    assert sum(14 <= hand.high_cards <= 18 and hand.shape[3] > 1 for hand in openers) >= 36
+def test_imagined_hands_fit_even_what_no_picture_holds():
+    """Only partner's count of aces differs."""
+    slams = (
+        finished(weighed(position("KQJ863.KQ2.KQ3.K", f"1S P 3S P 4NT P {n} P").view(0), ["bid 6S"]))
+        for n in ("5H", "5S")
+    )
+    two, three = (each["bid 6S"].made for each in slams)
+    assert two < 3000 < 7000 < three
 
 
 @pytest.mark.parametrize(
@@ -68,7 +91,7 @@ def test_an_opening_an_answer_and_a_worthless_hand_leave_nothing_to_judge(holdin
 
 def test_expert_sees_the_tricks_that_points_miss():
     state = position("2.74.654.AKQJ872", "1D P 1NT P 2C P 3C P 3S P")
-    assert (choice(state, "normal"), choice(state, "expert")) == ("bid 3NT", "bid 4C")
+    assert (choice(state, "normal"), choice(state, "expert")) == ("bid 5C", "bid 6C")
     values = fs.advise(state.view_on_turn()).values
     assert min(values["bid 5C"], values["bid 6C"]) > values["bid 3NT"]
 

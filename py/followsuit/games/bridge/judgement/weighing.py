@@ -21,6 +21,8 @@ from .asking import asking, packed_auction
 IMP = 200
 """In the units of every other value, where a trick is 1,000."""
 
+_HOPE = 5 * IMP // 2
+"""What a penalty double must gain. Opponents hold more than they have shown, and may run."""
 _WORK = 40_000
 _DOUBT = struct.Struct(f"<2Q6i{len(CALLS)}i{len(CALLS)}f")
 _VERDICT = struct.Struct("<3f4b")
@@ -45,7 +47,7 @@ def favour_of(situation: Situation, book: Option, call: str) -> int:
     """What is added to a call's gain when Expert chooses."""
     if call == book.call:
         return IMP // 4 if book.is_general else 3 * IMP // 4
-    return -IMP * (meaning_of(situation, call).name == "penalty")
+    return -_HOPE * (meaning_of(situation, call).name == "penalty")
 
 
 def candidates(situation: Situation, hand: Hand) -> list[str]:

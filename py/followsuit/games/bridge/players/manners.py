@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from followsuit.core.cards import ACE, JACK, KING, QUEEN, SUITS, Card, Suit
+from followsuit.core.rules import POINT
 from followsuit.core.seats import partner_of
 from followsuit.players import manners
 from followsuit.players.manners import Fault
@@ -17,6 +18,7 @@ from .position import Position
 from .signals import partners_wishes, signal_in
 
 _SOME_GAIN, _CLEAR_GAIN, _LARGE_GAIN = 60, 120, 400
+_A_PREFERENCE = 250
 _BY_THE_BOOK = SECOND_CHOICE // 2
 """Too little to change the book's call."""
 _NATURAL = ("", "off_book", "raise_preempt", "competes", "game", "slam", "reply")
@@ -51,10 +53,11 @@ def _of_defence(at: Position) -> Iterator[Fault]:
     wishes = partners_wishes(at)
     refused = [suit for suit, signal in wishes.items() if not signal.is_asking]
     tenaces = [card for suit in refused if _faces_ace_jack(at, suit) for card in at.held(suit)]
-    yield Fault("leads-into-the-ace-jack", tenaces, _LARGE_GAIN)
+    yield Fault("leads-into-the-ace-jack", tenaces, POINT)
     if asked := [suit for suit, signal in wishes.items() if signal.is_asking]:
+        is_pointed = any(signal.preferred for signal in wishes.values())
         others = [card for card in at.playable if card.suit not in (*asked, _owed_suit(at))]
-        yield Fault("ignores-partners-signal", others, _SOME_GAIN)
+        yield Fault("ignores-partners-signal", others, _A_PREFERENCE if is_pointed else _SOME_GAIN)
     elif suit := _owed_suit(at):
         switches = [card for card in at.playable if card.suit is not suit]
         yield Fault("does-not-return-partners-suit", switches, _SOME_GAIN)
@@ -62,10 +65,10 @@ def _of_defence(at: Position) -> Iterator[Fault]:
 
 def _faces_ace_jack(at: Position, suit: Suit) -> bool:
     """Its king has held and it has the queen, so a partner with the ace or jack would have said."""
-    has_led_king = Card(KING, suit) in at.board.played_by(at.seat) and suit in at.has_led[at.seat]
+    has_led_king = Card(suit, KING) in at.board.played_by(at.seat) and suit in at.has_led[at.seat]
     dummys = at.open_in(suit)
     theirs = {card.rank for card in (*at.hidden_in(suit), *(dummys if dummys[1:] else ()))}
-    return has_led_king and Card(QUEEN, suit) in at.hand and {ACE, JACK} <= theirs
+    return has_led_king and Card(suit, QUEEN) in at.hand and {ACE, JACK} <= theirs
 
 
 def wasted(at: Position) -> set[object]:

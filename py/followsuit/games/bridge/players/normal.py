@@ -35,7 +35,8 @@ def usual_card(at: Position) -> Card:
 def _defenders_lead(at: Position) -> Card:
     """A suit that partner asked for, and not one that it turned down, except to cash a winner."""
     card, wishes = wanting_card(at), partners_wishes(at)
-    if at.is_master(card):
+    is_ruffed = not at.open_in(card.suit) and at.open_in(at.trump)
+    if at.is_master(card) and not is_ruffed:
         return card
     suits = [suit for suit, signal in wishes.items() if signal.is_asking]
     if not suits and card.suit in wishes and len(at.run_of(at.held(card.suit)[-1])) == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from followsuit.core.cards import SUITS, Card, Suit
+from followsuit.core.cards import KING, SUITS, Card, Suit
 from followsuit.core.seats import partner_of
 from followsuit.players.kernel.table import ON_TRUST, plain_number
 
@@ -56,12 +56,20 @@ def _preference(view: BridgeView) -> int:
 
 
 def history(view: BridgeView) -> list[int]:
-    """The networks know no signals, so they are not asked what one means."""
-    signals = _signal_cards(view.board)
+    """The networks know no signals, so they are not asked what one means, nor about a duck."""
+    signals = _signal_cards(view.board) | {*_ducks(view.board)}
     return [
         plain_number(str(card)) + (ON_TRUST if card in signals else 0)
         for _, card in view.board.plays()
     ]
+
+
+def _ducks(board: BridgeBoard) -> Iterator[Card]:
+    """Declarer's cards under a king that held at no trump. It may well have the ace and the jack."""
+    if board.contract and not board.contract.trump:
+        for trick in board.tricks:
+            if trick.plays[0].card.rank == KING and board.ranking.winning(trick.plays) == trick.plays[0]:
+                yield from (card for seat, card in trick.plays[1::2] if seat == board.contract.declarer)
 
 
 def _defenders(contract: Contract) -> range:

@@ -24,9 +24,7 @@ R never punished suit over3- !natural =sos !
 6x judged x6+ good tp26+ over5- !game|!limited =slam .
 6x judged x7+ good p19+ over5- =slam .
 6N judged t28+ stop over5- !game|!limited =slam .
-7x judged fit8+ ts32+ !limited =slam .
-7N judged t33+ stop !limited =slam .
-4N t30-31 nt =quantitative ?
+4N t31-32 nt =quantitative ?
 4C never nt over2- !natural =gerber !
 # Games
 4M fit8+ nt game !told over3 =game .

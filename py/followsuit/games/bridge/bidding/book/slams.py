@@ -37,6 +37,7 @@ when !free
 5N lost0 ts36+ over5 =king_ask !
 @aces | @keys:
 7x best fit8+ lost0 ts28+ judged =slam .
+7N lost0 t33+ judged =slam .
 6x best fit8+ lost0-1 =slam .
 6x mine x6+ solid|x7+ good lost0-1 =slam .
 6x fit7+ lost0-1 judged =slam .

@@ -28,7 +28,7 @@ typedef struct {
 #define A_POINT_OFF 1.8f
 #define ODD_LEAD 3.3f
 #define FALSE_HIGH 2.5f
-#define FALSE_LOW 1.7f
+#define FALSE_LOW 2.3f
 #define A_CARD_DENIED 1.4f
 #define EVERY_DEUCE 0x8004002001ULL
 
