@@ -13,12 +13,11 @@ from followsuit.analysis.telling import position_in
 from followsuit.app.analysis.session import analyser_of
 from followsuit.core.cards import notation, parse_cards
 from followsuit.core.errors import BadInput
-from followsuit.core.options import parse_options
+from followsuit.core.options import choices_of, parse_options
 from tests.games.secrets import other_deals
 from tests.support import played_on, random_options
 
 ANALYSED = [name for name in (*games.GAMES, "envoy") if name != "expedition"]
-SEEDS, STRIDE = 6, 13
 HAND = "AKQ.J54.T98.7632"
 TEN = "AKQ54.J5.T9.- JK"
 
@@ -34,9 +33,17 @@ def read(game, *moves, **parts):
     return reading(analyser_of(game), told(game, *moves, **parts))
 
 
-def decisions(game, seed):
+def house_rules(game):
+    """Each value of each rule by itself, and then several mixtures."""
+    kind = games.load(game).rules
+    for name, values in choices_of(kind).items():
+        yield from ({name: value} for value in values if value != getattr(kind(), name))
+    yield from (None, *(random_options(game, seed) for seed in range(2)))
+
+
+def decisions(game, seed, options=None):
     """Of a later round, so that there are scores. Bids are few, or none would lead to play."""
-    random, options = Random(seed), random_options(game, seed) if seed else None
+    random = Random(seed)
     rules = fs.new_game(game, options=options).rules
     round = 1 + (7 * seed) % min(rules.last_round, 20)
     round = round if rules.winners((0,) * rules.seats, round) is None else 1
@@ -52,8 +59,9 @@ def decisions(game, seed):
 @pytest.mark.parametrize("game", ANALYSED)
 def test_a_decision_of_any_seat_goes_through_a_link_to_the_very_same_view(game):
     analyser = analyser_of(game)
-    for seed in range(SEEDS):
-        for state in [*decisions(game, seed)][seed % STRIDE :: STRIDE]:
+    for seed, options in enumerate(house_rules(game)):
+        states = [*decisions(game, seed, options)]
+        for state in states[seed % 7 :: 1 + len(states) // 3]:
             position = position_in(analyser, state)
             assert link.read(analyser, state.rules, link.write(analyser, position)) == (
                 position,
@@ -78,7 +86,7 @@ def test_a_link_is_the_same_however_the_unseen_cards_lie(game):
 
 @pytest.mark.parametrize("game", ANALYSED)
 def test_every_step_of_a_telling_can_be_played_on_with_the_askers_cards_kept(game):
-    *_, last = decisions(game, 2)
+    *_, last = decisions(game, 2, random_options(game, 2))
     position = position_in(analyser_of(game), last)
     for entry in range(min(len(position.entries), 30)):
         found = reading(analyser_of(game), position.before(entry))
@@ -126,6 +134,7 @@ def test_a_hand_is_read_as_players_write_it(text):
         ("bridge", ".AK..2", "AH KH 2C"),
         ("bridge", "A K. Q 2", "AS KS QH 2H"),
         ("bridge", "♠ AK. ♥ Q. ♦ 2.", "AS KS QH 2D"),
+        ("bridge", "AKQJ1098765432...", " ".join(f"{rank}S" for rank in "AKQJT98765432")),
         ("bridge", "AK.Q.2.", "AS KS QH 2D"),
         ("bridge", "♠AK ♥— ♦Q", "AS KS QD"),
         ("bridge", "AK - Q 2", "AS KS QD 2C"),
@@ -232,6 +241,9 @@ def test_what_is_presumed_is_said_and_gives_way_to_what_is_entered():
 def test_a_games_own_fields_reach_the_board():
     assert read("spades", score="137--46").decision.view.board.bags == (7, 4)
     assert read("spades", bags="9-0", **{"as": "west"}).decision.view.board.bags == (0, 9)
+    rubber = read("bridge", rules="scoring=rubber", vul="us", below="0-60").decision.view.board
+    assert (rubber.vulnerable, rubber.lines) == ((0,), ((1, 0), (0, 60)))
+    assert read("mighty", hand=TEN, round="7", counted="2").decision.view.board.scored == 1
     assert read("bridge", vul="them").decision.view.board.vulnerable == (1,)
     assert read("hearts", **{"pass": "right"}).decision.view.board.direction == 3
 

@@ -49,8 +49,6 @@ class Analyser:
     def __init__(self, presenter: Presenter[Any, Any]) -> None:
         self.presenter = presenter
 
-    # The deal
-
     def fields(self, position: Position) -> Iterable[Field]:
         """Those that come after the score."""
         return ()
@@ -84,8 +82,6 @@ class Analyser:
     def opened(self, position: Position, board: Any) -> Any:
         """The first board, with the fields written in."""
         return board
-
-    # The entries
 
     def presumed(self, stage: Stage) -> str | None:
         """Another seat's move before the asker's first, until it is entered."""
@@ -122,8 +118,6 @@ class Analyser:
                 for place, name in enumerate(self.place_names(asked.rules))
             )
             yield compared(Compare.by_seat(), Compare.seat(), asked, moved)
-
-    # What follows from the rules
 
     def score(self, position: Position) -> Count:
         span = range(position.rules.lowest_score, _HIGHEST_SCORE + 1)

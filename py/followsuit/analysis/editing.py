@@ -65,10 +65,9 @@ def typed(analyser: Analyser, position: Position, text: str) -> Position:
             return _checked(analyser, position._replace(turned=cards[0]))
         return _dealt(analyser, position, cards)
     if stages[-1].due in (Due.SHOWN, Due.DRAWN):
-        unseen = tuple(c for c in deck if c not in position.hand and str(c) not in position.entries)
-        return _entered(analyser, position, tuple(map(str, _cards_in(text, unseen))))
+        return _entered(analyser, position, tuple(map(str, _cards_in(text, position.unnamed))))
     try:
-        return _entered(analyser, position, read_moves(analyser, text, deck))
+        return _entered(analyser, position, read_moves(analyser, text, position.unnamed))
     except BadInput:
         cards, unread = read_hand(text, deck)
         if unread or not 1 < len(cards) == position.size:

@@ -16,6 +16,8 @@ _RANKS_FIRST = re.compile(f"({_RANKS}+)([CDHS])")
 _SUIT_FIRST = re.compile(f"([CDHS])({_RANKS}*)")
 _MARKS = str.maketrans("–—‐−:/|.·()[]", "----" + " " * 9)
 _WORDS = {"10": "T", "다이아": "D", "클럽": "C", "VOID": "-", "OF": "", "🃏": " JK "}
+_WHOLE_SUIT = "AKQJT98765432"
+"""In spades, once the dots after it are lost as the end of a sentence."""
 _HIGH_TO_LOW = SUITS[::-1]
 _LETTERED = {"J": Name.jack, "Q": Name.queen, "K": Name.king, "A": Name.ace}
 
@@ -37,8 +39,8 @@ def read_hand(text: str, free: Cards) -> Written:
         else:
             unread.append(item.strip())
     named, suitless = _with_their_suits(words, odd)
-    if len(suitless) == len(SUITS):
-        named += zip(_HIGH_TO_LOW, suitless, strict=True)
+    if len(suitless) == len(SUITS) or suitless == [_WHOLE_SUIT]:
+        named += zip(_HIGH_TO_LOW, suitless, strict=False)
     else:
         unread += suitless
     cards, unfound = _cards(named, free)

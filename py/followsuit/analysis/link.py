@@ -68,7 +68,7 @@ def read(
     take("score", analyser.score(position).read)
     for field in analyser.fields(position):
         take(field.key, field.read)
-    position = position.then(*read_moves(analyser, parts.get("moves", ""), rules.deck()))
+    position = position.then(*read_moves(analyser, parts.get("moves", ""), position.unnamed))
     return analyser.completed(position, parts), tuple(problems)
 
 

@@ -11,7 +11,7 @@ _MOST_WORDS, _LONGEST_ENTRY = 3, 24
 _PASSES = ("P", "패스")
 
 
-def read_moves(analyser: Analyser, text: str, deck: Cards) -> tuple[str, ...]:
+def read_moves(analyser: Analyser, text: str, free: Cards) -> tuple[str, ...]:
     """What cannot be read stays as an entry, for the replay to name.
 
     In a list with commas, what follows the last item is someone's sentence.
@@ -19,7 +19,7 @@ def read_moves(analyser: Analyser, text: str, deck: Cards) -> tuple[str, ...]:
     entries, items = list[str](), text.split(",")
     for number, item in enumerate(items, 1):
         moves, rest = _leading_moves(analyser, item.replace("-", " ").split())
-        cards, unread = read_hand(rest, deck) if rest else ((), ())
+        cards, unread = read_hand(rest, free) if rest else ((), ())
         entries += moves
         if not unread:
             entries += map(str, cards)

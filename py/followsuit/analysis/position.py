@@ -38,6 +38,12 @@ class Position(NamedTuple):
     def hands_grow(self) -> bool:
         return self.rules.hand_size(1) != self.rules.hand_size(self.rules.last_round)
 
+    @property
+    def unnamed(self) -> Cards:
+        """The cards that are neither in the hand nor among the entries."""
+        named = {*map(str, self.hand), *self.entries}
+        return tuple(card for card in self.rules.deck() if str(card) not in named)
+
     def holding(self, hand: Cards) -> "Position":
         """Where hands grow, in the first round that deals so many."""
         rules, round = self.rules, self.round

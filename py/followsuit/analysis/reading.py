@@ -71,15 +71,9 @@ def _with_a_turned_card(analyser: Analyser, position: Position) -> Position:
     """The lowest spade that it can be."""
     if position.turned or not (analyser.presumes_turned and analyser.has_turned(position)):
         return position
-    is_held = analyser.holds_turned(position)
-    cards = (
-        card
-        for suit in reversed(SUITS)
-        for card in position.rules.deck()
-        if card.suit is suit and (card in position.hand) == is_held
-    )
-    unplayed = (card for card in cards if is_held or str(card) not in position.entries)
-    return position._replace(turned=next(unplayed, None))
+    cards = position.hand if analyser.holds_turned(position) else position.unnamed
+    lowest_first = (card for suit in reversed(SUITS) for card in sorted(cards) if card.suit is suit)
+    return position._replace(turned=next(lowest_first, None))
 
 
 def _up_to_the_asker(analyser: Analyser, told: tuple[Stage, ...]) -> tuple[Stage, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from followsuit.analysis.analyser import Analyser, Comparison, by_move
 from followsuit.analysis.position import Position
 from followsuit.analysis.stage import Due, Stage
+from followsuit.analysis.texts import Edit
 from followsuit.core.cards import CARDS, JOKER, SUITS, Card
 from followsuit.core.messages import Message
 from followsuit.core.seats import partner_of, seat_name
@@ -49,7 +50,7 @@ _OFFERS = (
 
 class EuchreAnalyser(Analyser):
     offers = by_move(_OFFERS)
-    turned = Word.turned_up
+    turned = Edit.turned
 
     def turned_in(self, board: EuchreBoard) -> Card:
         return board.upcard
