@@ -91,7 +91,9 @@ def _typing(say: Translator, analysis: Analysis, replay: Replay) -> Iterator[Nod
         entry = el(
             "input",
             type="text",
-            placeholder=label if last else say(Edit.example(cards=_example(position))),
+            placeholder=label
+            if last
+            else say(Edit.example(cards=_example(analysis.analyser, position))),
             aria_label=label,
             autocomplete="off",
             autocapitalize="characters",
@@ -102,9 +104,17 @@ def _typing(say: Translator, analysis: Analysis, replay: Replay) -> Iterator[Nod
         yield el("div field", entry, button("second", "type-in", say(Edit.enter)))
 
 
-def _example(position: Position) -> str:
+def _example(analyser: Analyser, position: Position) -> str:
     """Of a hand, or of the turned card."""
-    size = position.size if len(position.hand) != position.size else 1
+    size = position.size
+    if len(position.hand) == size:
+        return str(
+            max(
+                position.hand
+                if analyser.holds_turned(position)
+                else position.unnamed or position.hand
+            )
+        )
     hands = numbered_deal(position.rules, 1, position.round).hands
     strongest_first = sorted(hands, key=lambda hand: -sum(card.rank for card in hand))
     cards = [card for hand in strongest_first for card in hand if card.suit in SUITS][:size]

@@ -99,9 +99,14 @@ def _deck(cards: Cards, key: Callable[[Card], Node]) -> Iterator[Node]:
     """A long suit reads as a hand is written: spades first, and from the top."""
     suits = [[card for card in sorted(cards) if card.suit is suit] for suit in SUITS]
     is_long = max(map(len, suits)) > _ONE_ROW
-    for suit in filter(None, [suit[::-1] for suit in suits[::-1]] if is_long else suits):
+    others = [card for card in cards if card.suit not in SUITS]
+    if is_long:
+        suits = [suit[::-1] for suit in suits[::-1]]
+        if len(others) == 1:  # two rows of seven leave one place over
+            suits[-1].append(others.pop())
+    for suit in filter(None, suits):
         yield el(f"div keyset {'long' if is_long else 'abreast'}", map(key, suit), key=suit[0].suit)
-    if others := [card for card in cards if card.suit not in SUITS]:
+    if others:
         yield el("div keyset abreast", map(key, others), key="others")
 
 

@@ -96,7 +96,7 @@ def _verdict(say: Translator, analysis: Analysis) -> Iterator[Child]:
             yield el("div together", [token(say, Token(card, card.spoken())) for card in cards])
         yield el("p", passage(say, *note.lines, end=" "), opener(say, grade.comment))
         yield card_key(say, *note.words)
-    if decision and (presumed := analysis.reading.presumed):
+    if presumed := analysis.reading.presumed:
         yield el("p help presumed", passage(say, Presumed.until(), *presumed, is_tappable=False))
 
 
