@@ -108,13 +108,8 @@ def _example(analyser: Analyser, position: Position) -> str:
     """Of a hand, or of the turned card."""
     size = position.size
     if len(position.hand) == size:
-        return str(
-            max(
-                position.hand
-                if analyser.holds_turned(position)
-                else position.unnamed or position.hand
-            )
-        )
+        is_held, deck = analyser.holds_turned(position), position.rules.deck()
+        return next((str(card) for card in deck if (card in position.hand) == is_held), "")
     hands = numbered_deal(position.rules, 1, position.round).hands
     strongest_first = sorted(hands, key=lambda hand: -sum(card.rank for card in hand))
     cards = [card for hand in strongest_first for card in hand if card.suit in SUITS][:size]
