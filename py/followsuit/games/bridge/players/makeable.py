@@ -76,7 +76,7 @@ class OpenHands(NamedTuple):
 
 def makeable(hands: Sequence[Cards]) -> Thinking[Makeable]:
     """Of a whole deal, from South clockwise."""
-    tricks = yield from _solved([OpenHands.at_the_lead(hands, *each) for each in _SOLVED])
+    tricks = yield from solved([OpenHands.at_the_lead(hands, *each) for each in _SOLVED])
     found = dict(zip(_SOLVED, tricks, strict=True))
     return {(seat, strain): found[strain, seat] for seat, strain in product(range(4), STRAINS)}
 
@@ -85,7 +85,7 @@ def slips(hands: Sequence[Cards], contract: Contract, play: Sequence[Card]) -> T
     """Of a whole deal, and as much of its play as is known."""
     positions = _positions(hands, contract, play)
     # From the end, since what the solver learns of an ending shortens the search before it.
-    tricks = (yield from _solved(positions[::-1]))[::-1]
+    tricks = (yield from solved(positions[::-1]))[::-1]
     return [
         Slip(place, positions[place].turn, play[place], before, after)
         for place, (before, after) in enumerate(pairwise(tricks))
@@ -98,7 +98,7 @@ def card_results(
 ) -> Thinking[dict[Card, int]]:
     """Declarer's tricks in all, after each card that may be played next."""
     at = _positions(hands, contract, play)[-1]
-    tricks = yield from _solved([*map(at.after, at.playable)])
+    tricks = yield from solved([*map(at.after, at.playable)])
     return dict(zip(at.playable, tricks, strict=True))
 
 
@@ -107,7 +107,7 @@ def _positions(hands: Sequence[Cards], contract: Contract, play: Iterable[Card])
     return [*accumulate(play, OpenHands.after, initial=start)]
 
 
-def _solved(positions: Sequence[OpenHands]) -> Thinking[list[int]]:
+def solved(positions: Sequence[OpenHands]) -> Thinking[list[int]]:
     """Declarer's tricks in all."""
     if not positions:
         return []

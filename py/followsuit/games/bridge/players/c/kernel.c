@@ -10,6 +10,7 @@
 #include "claims.h"
 #include "describing.h"
 #include "makeable.h"
+#include "sure_tricks.h"
 #include "tells.h"
 #include "tricks.h"
 
@@ -127,4 +128,16 @@ EXPORT int solve_more(void) {
 EXPORT int solve_positions(void) {
     start_makeable((const Positions *)mailbox);
     return solve_more();
+}
+
+/* It has no answer until the claim is settled or its budget is spent. */
+EXPORT int prove_more(void) {
+    *mailbox = prove_some();
+    return *mailbox != OPEN_UNKNOWN || proving.budget <= 0;
+}
+
+/* Takes a SureClaim, and answers with an OpenAnswer. */
+EXPORT int prove_claim(void) {
+    start_proving((const SureClaim *)mailbox);
+    return prove_more();
 }
