@@ -14,6 +14,7 @@ from followsuit.app.friends.place import InChallenge, InOldChallenge
 from followsuit.app.host import Listed, StorageError, Upload
 from followsuit.app.learn.lessons import Lessons
 from followsuit.app.learn.puzzles import Puzzles
+from followsuit.app.review.modes import Reviewing
 from followsuit.app.review.place import InReview
 from followsuit.app.ui.page import page
 from followsuit.presentation.translator import Translator
@@ -150,10 +151,11 @@ class Tab:
         self.app, self._idles = opened(self.host, game), False
         for extra in self.app.extras:
             extra.preparing = self._only_when_idle(extra.preparing)
+            extra.looking_back = self._only_when_idle(extra.looking_back)
         self.settle()
 
-    def _only_when_idle(self, preparing):
-        return lambda: preparing() if self._idles else None
+    def _only_when_idle(self, work):
+        return lambda *given: work(*given) if self._idles else None
 
     @property
     def table(self):
@@ -204,6 +206,8 @@ class Tab:
     def idle(self):
         self._idles = True
         self.app.tracker.wake()
+        if isinstance(self.app.mode, Reviewing):
+            self.app.mode.begin()
         self.settle()._idles = False
         return self
 
@@ -211,7 +215,17 @@ class Tab:
         return any(
             map(
                 self.app.tasks.is_running,
-                ("play", "coach", "review", "file", "idle", "preparing", "dialog", "backlog"),
+                (
+                    "play",
+                    "coach",
+                    "review",
+                    "file",
+                    "idle",
+                    "preparing",
+                    "dialog",
+                    "backlog",
+                    "looking back",
+                ),
             )
         )
 

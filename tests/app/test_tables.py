@@ -134,7 +134,8 @@ def test_a_claim_that_holds_is_played_out():
 def test_a_claim_that_needs_luck_is_refused_and_play_goes_on():
     layout = "AS KS QS JS TS 9S 8S 7S 6S AH AD QD AC / 2H / 5H / 9H KD"
     tab = resumed(state := table("bridge", layout, CLAIM, dealer=0)).press("claim")
-    assert "play on" in tab.text()
+    assert "Not sure of all 12 tricks" in tab.text()
+    tab.press("close")
     assert (tab.state, tab.table.may_move) == (state, True)
 
 

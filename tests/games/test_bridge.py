@@ -7,7 +7,6 @@ from followsuit.core.thinking import finished as thought
 from followsuit.games.bridge.auction import STRAINS, Contract
 from followsuit.games.bridge.extras.claiming import may_claim
 from followsuit.games.bridge.game import GAME
-from followsuit.games.bridge.players.claims import claim
 from followsuit.games.bridge.scoring import duplicate_score
 from tests.referees import referee
 from tests.support import after, choice, finished, played_on, refusal, table
@@ -93,37 +92,6 @@ def test_one_board_and_play_to_a_target():
     assert (state.scores, state.round) == ((2210, 0, 2210, 0), 1)
     end = finished(fs.new_game("bridge", deal=2, options={"target": 1500}))
     assert max(end.past[-2].scores) < 1500 <= max(end.scores)
-
-
-def test_a_claim_holds_against_any_defence():
-    claims = 0
-    for deal in range(1, 21):
-        for state in played_on(fs.new_game("bridge", deal=deal), "normal", rounds=1):
-            view = state.view(state.turn)
-            if may_claim(view) and thought(claim(view)):
-                claims += 1
-                for seed in range(3):
-                    assert_claimed(state, seed)
-                break
-    assert claims > 4
-
-
-def assert_claimed(state, seed):
-    declarer, conceded = state.turn, state.current.board.side_tricks(state.turn + 1 & 3)
-    while not state.past:
-        moves = state.legal_moves()
-        is_ours = state.turn == declarer
-        state = state.play(
-            thought(claim(state.view(declarer))) if is_ours else moves[-seed % len(moves)]
-        )
-    assert state.past[0].ending.board.side_tricks(declarer + 1 & 3) == conceded
-
-
-def test_a_claim_that_needs_a_finesse_is_refused():
-    declarer = "AS KS QS JS TS 9S 8S 7S 6S AH AC 3D 2D"
-    layout = f"{declarer} / 2H KD / AD QD 5S 4S 3S 2S 3H 4H 5H 2C 3C 4C 5C / 6H"
-    state = bridge(layout, f"bid 7S, {PASSES}, 2H, 3H, 6H, AH")
-    assert thought(claim(state.view(0))) is None
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])

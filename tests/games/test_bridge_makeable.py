@@ -143,7 +143,6 @@ def test_the_cards_that_cost_tricks_are_those_that_endplay_finds(contract):
         for place in range(len(play))
         if tricks[place] != tricks[place + 1]
     ]
-    for slip in found:
-        results = finished(card_results(hands, contract, play[: slip.place]))
-        best = max if slip.seat % 2 == contract.declarer % 2 else min
-        assert (best(results.values()), results[slip.card]) == (slip.before, slip.after)
+    for place, results in enumerate(finished(card_results(hands, contract, play))):
+        assert results[play[place]] == tricks[place + 1]
+        assert tricks[place] in (min(results.values()), max(results.values()))

@@ -68,7 +68,7 @@ class App:
         return self.mode is self.home
 
     def enter(self, mode: Mode) -> None:
-        self.tasks.stop("play", "coach", "review")
+        self.tasks.stop("play", "coach", "review", "looking back")
         self.mode = mode
         mode.begin()
 

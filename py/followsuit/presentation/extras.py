@@ -1,9 +1,10 @@
 """What a game may add to the table. Each extra owns its actions, its screens and its storage."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
+from followsuit.core.cards import Card
 from followsuit.core.items import Item
 from followsuit.core.messages import Language, Message, Text
 from followsuit.core.rules import Rules
@@ -17,8 +18,8 @@ from .sitting import Findings, Sitting
 from .translator import Translator
 
 T = TypeVar("T")
-Line = Callable[[AnyView], Thinking[str | None]]
-"""The viewer's next move in a round that plays itself, or None for any sound one."""
+Line = Callable[[AnyView], Thinking[str]]
+"""The viewer's next move in a round that plays itself."""
 Actions = Mapping[str, Callable[[str], None]]
 """By a button's `data-action` or a field's `name`. Each is given its value."""
 
@@ -71,8 +72,8 @@ class Services(Protocol):
     def work(self, thinking: Thinking[None]) -> None:
         """Runs it in slices, until it ends or its panel is closed."""
 
-    def finish_round(self, line: Line, accepted: Message, refused: Message) -> None:
-        """Plays the round out at once, if the line has a first move."""
+    def finish_round(self, line: Line, why: Message) -> None:
+        """Shuts any dialog, and plays the round out at once."""
 
     def start_game(self, state: State, seat: int = 0) -> None: ...
 
@@ -109,6 +110,19 @@ class Sight(NamedTuple):
     """Whether the person may have the rest of the round played out."""
     offers: Sequence[Node] = ()
     """For the region "offers", the buttons to arrange."""
+    move: str | None = None
+    """In review, the one that was made next."""
+    grade: str | None = None
+    """The coach's for that move, once it has one: "best", "fine", "mistake" and so on."""
+
+
+class Flags(NamedTuple):
+    """Cards that a review sets apart, in a way that is not the coach's."""
+
+    meaning: Message
+    played: Collection[Card]
+    """Of the round in sight."""
+    held: Collection[Card]
 
 
 Region = Literal[
@@ -120,6 +134,7 @@ Region = Literal[
     "afterword",  # under a round's result: on its card, in the score sheet and in review
     "onwards",  # in place of New game, once a game is over
     "beside",  # among the open hands of a review, in place of the centre
+    "aside",  # in review, after what the coach says of a move or where a record breaks off
     "sharing",  # under the links to a deal or a review
 ]
 Parts = Mapping[Region, Callable[[Sight], Node | Iterable[Node] | None]]
@@ -178,6 +193,15 @@ class Extra:
 
     def preparing(self) -> Thinking[None] | None:
         """Work for idle moments, if it has any. It is asked again whenever the page is painted."""
+        return None
+
+    def looking_back(self, game: State, index: int) -> Thinking[None] | None:
+        """Work for the round in review. It runs beside the grading, and is asked for until there
+        is none."""
+        return None
+
+    def flags(self, sight: Sight) -> Flags | None:
+        """In review."""
         return None
 
     def count(self, id: str, state: State) -> None:

@@ -12,7 +12,7 @@ from followsuit.core.state import State
 from followsuit.core.thinking import Thinking
 from followsuit.core.view import AnyView
 from followsuit.players.kernel.faults import unless_faulty
-from followsuit.presentation.extras import Line, Sheet
+from followsuit.presentation.extras import Line, Sheet, sitting_of
 from followsuit.presentation.scene import Note
 from followsuit.presentation.sitting import Findings, Sitting
 from followsuit.presentation.translator import Translator
@@ -80,9 +80,10 @@ class AppServices:
     def work(self, thinking: Thinking[None]) -> None:
         self._app.tasks.start("file", thinking)
 
-    def finish_round(self, line: Line, accepted: Message, refused: Message) -> None:
+    def finish_round(self, line: Line, why: Message) -> None:
+        self._app.dialog = None
         if loop := self._app.mode.loop:
-            loop.finish_round(line, accepted, refused)
+            loop.finish_round(line, why)
 
     def start_game(self, state: State, seat: int = 0) -> None:
         replace_game(self._app, Ask.new(), Ask.open_yes, lambda: state, terms=Terms(seat=seat))
@@ -108,8 +109,13 @@ class AppServices:
         store.write(item, (store.read(item) or Drills()).with_new(drills))
 
     def is_mistake(self, before: State, move: str) -> Thinking[bool | None]:
-        grading = coach.grade(self._app.game, before.view_on_turn(), move)
-        grade = yield from unless_faulty(grading)
+        game, view = self._app.game, before.view_on_turn()
+        sitting = sitting_of(self._app.extras, before)
+        trusting = game._replace(trusted=sitting.trusted) if sitting else game
+        grade = yield from unless_faulty(coach.grade(trusting, view, move))
+        if grade and grade.is_fault and sitting:  # it is in doubt unless both readings agree
+            grade = yield from unless_faulty(coach.grade(game, view, move))
+            return True if grade and grade.is_fault else None
         return grade.is_fault if grade else None
 
     def export(self, name: str, text: str) -> None:

@@ -176,9 +176,12 @@ class TurnLoop:
             table.control = Control.HURRY
             self._play(self.game.normal(table.view()))
 
-    def finish_round(self, line: Line, accepted: Message, refused: Message) -> None:
-        if self.may_finish:
-            self._app.tasks.start("coach", self._finishing(line, accepted, refused))
+    def finish_round(self, line: Line, why: Message) -> None:
+        table = self.table
+        if self.may_finish and not self._is_stale():
+            table.control, table.cut_short, self._line = Control.HURRY, why, line
+            table.announce(why)
+            self._play()
 
     def _asks_again(self, move: str) -> bool:
         """Whether a first tap only picks the move, under a note that says so."""
@@ -349,15 +352,6 @@ class TurnLoop:
         if line and (move := (yield from unless_faulty(line(view)))):
             return move
         return (yield from self.game.choosing(view, self._level(view.seat)))
-
-    def _finishing(self, line: Line, accepted: Message, refused: Message) -> Task:
-        if (move := (yield from line(self.table.view()))) is None:
-            self._refuse(refused)
-        elif not self._is_stale():
-            self.table.control, self._line = Control.HURRY, line
-            self.table.announce(accepted)
-            self.table.cut_short = accepted
-            self._play(move)
 
     def _pause(self, view: AnyView) -> int:
         """Two tabs on one game would race to make the same move, so the later one hangs back."""

@@ -31,6 +31,7 @@ def _at_a_move(app: App, step: str, practice: str | None = None) -> None:
     if round := next((each for each in state.past if move <= each.moves_made), None):
         place = InReview(write_record(state), round.number, move, practice, seat=app.mode.seat)
         app.enter(Replaying(app, None, state, place))
+        app.dialog = None
 
 
 ACTIONS: dict[str, Callable[[App, str], None]] = {

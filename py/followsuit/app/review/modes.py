@@ -26,7 +26,7 @@ from ..texts import Problem, Study, Table
 from ..ui import bar
 from .overview import overview
 from .place import InReview
-from .screen import Whose, costliest, open_table, practice_bar, review_panel
+from .screen import Whose, costliest, flags_in, open_table, practice_bar, review_panel
 from .steps import Review, replaying
 
 
@@ -91,13 +91,14 @@ class Reviewing(Detour):
         self.review.is_placed |= self._has_begun
         self._has_begun = True
         self.app.tasks.start("review", self._grading())
+        self._look_back()
 
     def actions(self) -> Actions:
         return {
             **super().actions(),
             "step": self._step,
             "round": self._step,
-            "see-move": self._step,
+            "see-move": self._see_move,
             "seat": self._take_seat,
             "hands": self._show_hands,
             "practise": lambda _: self.app.enter(Practising(self)),
@@ -107,9 +108,10 @@ class Reviewing(Detour):
     def screen(self, say: Translator) -> Screen:
         app, review = self.app, self.review
         way_back = Study.leave if self.behind is app.home else Table.back
-        table = open_table(say, review, app.extras)._replace(tag="div")  # either may be hidden
+        flags = flags_in(say, review, app.extras)
+        table = open_table(say, review, app.extras, flags)._replace(tag="div")  # it may be hidden
         body = [
-            el("main two-views", table, overview(say, review, costliest(say, review))),
+            el("main two-views", table, overview(say, review, costliest(say, review), flags)),
             review_panel(say, review, app.extras, self.shows_hands, way_back, self._whose),
         ]
         return Screen(
@@ -124,6 +126,16 @@ class Reviewing(Detour):
         self.review.go_to(int(step.removesuffix("+")), is_after=step.endswith("+"))
         self.begin()
 
+    def _see_move(self, step: str) -> None:
+        """The score sheet may lead to a round that is not in this review."""
+        self.app.dialog, review = None, self.review
+        if int(step) in review.steps:
+            self._step(step)
+        else:
+            open_review(
+                self.app, review.whole, self.seat, None, int(step) + 1, self.behind, self._name
+            )
+
     def _take_seat(self, seat: str) -> None:
         self.review = self.review.seen_from(int(seat))
         self.begin()
@@ -136,6 +148,17 @@ class Reviewing(Detour):
         if not self.app.dialog:  # which may be about the move in sight
             self.review.open_at_the_costliest()
         self.review.is_placed = True
+        self._look_back()
+
+    def _look_back(self) -> None:
+        if not self.app.tasks.is_running("looking back"):
+            self.app.tasks.start("looking back", self._looking_back())
+
+    def _looking_back(self) -> Task:
+        for extra in self.app.extras:
+            while work := extra.looking_back(self.review.whole, self.round_in_sight):
+                yield from work
+                yield 0
 
 
 def _own_seat(app: App, review: Review) -> int | None:

@@ -6,6 +6,7 @@ from math import ceil
 from followsuit.core.cards import Card
 from followsuit.core.messages import Message
 from followsuit.core.seats import seat_name
+from followsuit.presentation.extras import Flags
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Offer, Scene
 from followsuit.presentation.translator import Translator
@@ -29,10 +30,10 @@ _ROOM_IN_A_HEAD = 6
 _KEY = (Verdict.BEST, Verdict.FINE, Verdict.MISTAKE, Verdict.BLUNDER)
 
 
-def overview(say: Translator, review: Review, costliest: Child) -> Node:
+def overview(say: Translator, review: Review, costliest: Child, flags: Flags | None) -> Node:
     shown = outline(review)
     laps = max(map(len, shown.said.values()))
-    blocks = _blocks(say, review, shown)
+    blocks = _blocks(say, review, shown, flags)
     size = _laps_in_a_block(review, shown, laps)
     rows = size + bool(shown.run) + ceil((len(shown.tricks) + 1) / len(blocks))
     traits = " long" * (rows > _FEW_ROWS) + " endless" * (size > _LAPS_IN_A_BLOCK and size < laps)
@@ -42,7 +43,7 @@ def overview(say: Translator, review: Review, costliest: Child) -> Node:
         el("div calls", _said(say, review, shown, laps, size)) if laps or shown.run else None,
         el("div tricks", blocks),
         _hand(say, review),
-        _key(say),
+        _key(say, flags),
         costliest,
         aria_label=say(Glance.title),
     )
@@ -71,9 +72,11 @@ def _said(say: Translator, review: Review, shown: Outline, laps: int, size: int)
         yield el("div run", head, [_cell(say, review, step) for step in shown.run])
 
 
-def _blocks(say: Translator, review: Review, shown: Outline) -> list[Node]:
+def _blocks(say: Translator, review: Review, shown: Outline, flags: Flags | None) -> list[Node]:
     """The tricks run down one block and on into the next, and the result comes last."""
-    rows = [_row(say, review, shown.seats, n, trick) for n, trick in enumerate(shown.tricks, 1)]
+    rows = [
+        _row(say, review, shown.seats, n, trick, flags) for n, trick in enumerate(shown.tricks, 1)
+    ]
     rows.append(_result(say, review))
     count = 1 if len(rows) <= _ROWS_IN_A_BLOCK else max(2, ceil(len(rows) / _MOST_ROWS))
     is_named = len(shown.seats) <= _ROOM_FOR_NAMES and count <= 2
@@ -84,10 +87,17 @@ def _blocks(say: Translator, review: Review, shown: Outline) -> list[Node]:
 
 
 def _row(
-    say: Translator, review: Review, order: Sequence[int], number: int, trick: dict[int, Played]
+    say: Translator,
+    review: Review,
+    order: Sequence[int],
+    number: int,
+    trick: dict[int, Played],
+    flags: Flags | None,
 ) -> Node:
     cards = [
-        _cell(say, review, played.step, played) if (played := trick.get(seat)) else el("span")
+        _cell(say, review, played.step, played, flags)
+        if (played := trick.get(seat))
+        else el("span")
         for seat in order
     ]
     return el("div tier", el("span number", str(number)), cards)
@@ -124,7 +134,13 @@ def _stop(kind: str, review: Review, stop: Stop, content: Child, **more: str | N
     )
 
 
-def _cell(say: Translator, review: Review, step: int, played: Played | None = None) -> Node:
+def _cell(
+    say: Translator,
+    review: Review,
+    step: int,
+    played: Played | None = None,
+    flags: Flags | None = None,
+) -> Node:
     if (key := (step, say.language)) not in review.cells:
         review.cells[key] = _drawn(say, review, step, played)
     kind, content, label = review.cells[key]
@@ -134,6 +150,8 @@ def _cell(say: Translator, review: Review, step: int, played: Played | None = No
         if grade := review.grades.get(step):
             name, content = grade.verdict.name.lower(), [content, sign(grade.verdict)]
             label = f"{label}, {say(grade.verdict.value)}"
+    if flags and played and played.card in flags.played:
+        kind, label = f"{kind} flagged", f"{label}, {say(flags.meaning)}"
     return _stop(kind, review, Stop(step, False), content, data_grade=name, aria_label=label)
 
 
@@ -182,10 +200,11 @@ def _hand(say: Translator, review: Review) -> Node | None:
     return el("div chooser", el("span head", say.name_of(board.on_turn, board.seats)), cards)
 
 
-def _key(say: Translator) -> Node:
+def _key(say: Translator, flags: Flags | None) -> Node:
     grades = [el("span", sign(each), say(each.value)) for each in _KEY]
     marks = [
         el("span", el(f"i cell {kind}"), say(words))
         for kind, words in (("leads", Glance.led), ("wins", Glance.won))
     ]
-    return el("p key", grades, marks, aria_hidden="true")
+    flag = el("span", el("i cell flagged"), say(flags.meaning)) if flags else None
+    return el("p key", grades, marks, flag, aria_hidden="true")

@@ -8,7 +8,7 @@ from followsuit.core.messages import Message, Text
 from followsuit.core.seats import Seat, seat_name
 from followsuit.core.state import Moment, State
 from followsuit.core.texts import Name
-from followsuit.presentation.extras import Extra, Sight, drawn
+from followsuit.presentation.extras import Extra, Flags, Sight, drawn
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Summary
 from followsuit.presentation.translator import Translator
@@ -47,11 +47,24 @@ def practice_bar(say: Translator, table: TableState) -> Node:
     )
 
 
-def open_table(say: Translator, review: Review, extras: Sequence[Extra]) -> Node:
+def _sight(say: Translator, review: Review) -> Sight:
+    move = None if review.is_after else review.move_at(review.step)
+    grade = review.grade.verdict.name.lower() if review.grade else None
+    return Sight(say, review.view(), review.whole, move=move, grade=grade)
+
+
+def flags_in(say: Translator, review: Review, extras: Sequence[Extra]) -> Flags | None:
+    return next(filter(None, (extra.flags(_sight(say, review)) for extra in extras)), None)
+
+
+def open_table(
+    say: Translator, review: Review, extras: Sequence[Extra], flags: Flags | None
+) -> Node:
     view = replace(review.view(), moves=())  # as it looks to one who is asked nothing
     marked = None if review.is_after else view.rules.card_in(review.move_at(review.step))
     shows_last = review.is_after and bool(view.board.tricks) and not view.board.trick
-    shown = felt.OpenHands(view, review.hands(), review.whole, marked, shows_last)
+    flagged = flags.held if flags else ()
+    shown = felt.OpenHands(view, review.hands(), review.whole, marked, shows_last, flagged)
     return felt.laid_open(say, review.game.presenter, shown, extras)
 
 
@@ -83,6 +96,7 @@ def review_panel(
             "div commentary",
             _faults(say, review),
             el("div verdict", verdict, role="status"),
+            None if review.result else drawn(extras, "aside", _sight(say, review)),
             tabindex="0",
         ),
         el(
@@ -147,7 +161,7 @@ def _ending(say: Translator, review: Review, extras: Sequence[Extra]) -> Iterato
         summary = review.game.presenter.summary(review.view(), result.points)
     yield el("div heading", el("h2", say(summary.headline)), _between_faults(say, review))
     if result:
-        yield drawn(extras, "afterword", Sight(say, review.view(), review.whole))
+        yield drawn(extras, "afterword", _sight(say, review))
     yield el("p", " ".join(map(say, summary.lines)))
 
 

@@ -1,6 +1,6 @@
 """The table itself, in play or in review. Each child of it has a region of its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from followsuit.core.cards import Card, Cards
@@ -45,6 +45,7 @@ class OpenHands(NamedTuple):
     """The game that they belong to."""
     marked: Card | None
     shows_last_trick: bool
+    flagged: Collection[Card] = ()
 
 
 def usual_parts(
@@ -89,12 +90,13 @@ def in_play(say: Translator, loop: TurnLoop, parts: Parts) -> Node:
 def laid_open(
     say: Translator, presenter: Presenter[Any, Any], shown: OpenHands, extras: Sequence[Extra]
 ) -> Node:
-    view, hands, whole, marked, shows_last = shown
+    view, hands, whole, marked, shows_last, flagged = shown
     board, scene = view.board, _restaged(presenter.scene(view), extras)
     plays, winner = board.tricks[-1] if shows_last else (board.trick, None)
 
     def sitter(seat: int) -> Sitter:
-        cards = seats.holding(say, seat_name(seat, board.seats), hands[seat], board.ranking, marked)
+        name = seat_name(seat, board.seats)
+        cards = seats.holding(say, name, hands[seat], board.ranking, marked, flagged)
         deals = presenter.has_dealer and seat == board.dealer
         return Sitter(
             seat, scene.seats[seat], "to-move" if seat == board.turn else "calm", deals, cards

@@ -1,5 +1,6 @@
 """A seat: its face, its name, its tricks and whatever it shows."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from followsuit.core.cards import SUITS, Card, Cards, Suit
@@ -76,15 +77,24 @@ def _backs(count: int) -> Node:
 
 
 def holding(
-    say: Translator, name: Message, hand: Cards, ranking: Ranking, marked: Card | None = None
+    say: Translator,
+    name: Message,
+    hand: Cards,
+    ranking: Ranking,
+    marked: Card | None = None,
+    flagged: Collection[Card] = (),
 ) -> Node:
-    lines = suit_lines(say, hand, ranking, marked)
+    lines = suit_lines(say, hand, ranking, marked, flagged)
     kind = "div holding whole" if len(hand) >= _WHOLE_HAND else "div holding"
     return el(kind, lines, role="group", aria_label=say(Study.hand_of(seat=name)))
 
 
 def suit_lines(
-    say: Translator, hand: Cards, ranking: Ranking, marked: Card | None = None
+    say: Translator,
+    hand: Cards,
+    ranking: Ranking,
+    marked: Card | None = None,
+    flagged: Collection[Card] = (),
 ) -> list[Node]:
     """In the order of a newspaper's Bridge column."""
 
@@ -95,6 +105,7 @@ def suit_lines(
                 rank(card),
                 pip(card.suit) if card.suit != suit and card.suit.is_ranked else None,
                 key=str(card),
+                data_flag=card in flagged,
                 role="img",
                 aria_label=say(card.spoken()),
             )

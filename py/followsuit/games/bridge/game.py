@@ -4,6 +4,7 @@ from .coach.coach import BridgeCoach
 from .extras.auction import Auction
 from .extras.claiming import Claiming
 from .extras.files import PbnFiles
+from .extras.hindsight import Hindsight
 from .extras.other_table import OtherTable
 from .extras.source import Source
 from .feats import FEATS
@@ -13,6 +14,6 @@ from .second_table import scoring_move
 GAME = ONE_TABLE._replace(
     coach=BridgeCoach(),
     feats=FEATS,
-    extras=(Auction, Claiming, Source, PbnFiles, OtherTable),
+    extras=(Auction, Claiming, Source, Hindsight, PbnFiles, OtherTable),
     formality=scoring_move,
 )

@@ -89,8 +89,16 @@ class Boards(Rounds):
 
 
 class Call:
-    bid = MoveText("{level} {suit}", "{level} {suit}", Text("bid {level} {suit}", "{level} {suit:을/를} 불렀어요"))
-    no_trump = MoveText("{level} no trump", "{level} 노트럼프", Text("bid {level} no trump", "{level} 노트럼프를 불렀어요"))
+    bid = MoveText(
+        "{level} {suit}",
+        "{level} {suit}",
+        Text("bid {level} {suit}", "{level} {suit:을/를} 불렀어요"),
+    )
+    no_trump = MoveText(
+        "{level} no trump",
+        "{level} 노트럼프",
+        Text("bid {level} no trump", "{level} 노트럼프를 불렀어요"),
+    )
     double = MoveText("Double", "더블", Text("doubled", "더블했어요"))
     redouble = MoveText("Redouble", "리더블", Text("redoubled", "리더블했어요"))
     doubled = Text("{bid} doubled", "{bid} 더블")
@@ -291,14 +299,6 @@ class Pbn:
 
 class Panel:
     claim = Text("Claim", "클레임")
-    claim_holds = Text(
-        "The claim holds: the rest are yours against any defence.",
-        "클레임이 인정됐어요. 상대가 어떻게 해도 남은 트릭을 모두 따요.",
-    )
-    claim_fails = Text(
-        "No line was found that is sure of every trick however the cards lie, so play on.",
-        "어떤 카드 분포에서도 통하는 방법은 찾지 못했어요. 남은 트릭은 직접 플레이하세요.",
-    )
     auction = Text("Auction", "비딩 내역")
     auction_help = Text("Tap a call to read what it shows.", "콜을 누르면 무슨 뜻인지 알려 줘요.")
     explain = Text("Explain", "뜻 보기")

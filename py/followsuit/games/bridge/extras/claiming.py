@@ -1,18 +1,20 @@
-"""Declarer's claim of all the remaining tricks."""
+"""A claim of the remaining tricks, or of as many as are sure."""
+
+from typing import TYPE_CHECKING
 
 from followsuit.presentation.extras import Actions, Extra, Parts, Sight
 from followsuit.presentation.nodes import Node
 from followsuit.presentation.widgets import button
 
-from ..players.claims import claim
 from ..rules import BridgeView
 from ..texts import Panel as Words
 
+if TYPE_CHECKING:
+    from .claim import Claim
+
 
 def may_claim(view: BridgeView) -> bool:
-    board = view.board
-    declares = bool(board.contract and board.contract.declarer == view.seat)
-    return declares and not board.trick and 0 < len(board.tricks) < 12
+    return bool(view.moves) and 0 < len(view.board.tricks) < 12
 
 
 def _chip(sight: Sight) -> Node | None:
@@ -21,12 +23,21 @@ def _chip(sight: Sight) -> Node | None:
 
 
 class Claiming(Extra):
+    _latest: "Claim | None" = None
+
     def actions(self) -> Actions:
-        return {"claim": self._claim}
+        return {"claim": self._claim, "claim-fewer": self._claim_fewer}
 
     def parts(self) -> Parts:
         return {"chips": _chip}
 
     def _claim(self, _: str) -> None:
-        if may_claim(self.app.view_in_sight()):
-            self.app.finish_round(claim, Words.claim_holds(), Words.claim_fails())
+        from .claim import Claim  # which start-up does not need
+
+        if self.app.is_at_the_table and may_claim(view := self.app.view_in_sight()):
+            self._latest = Claim(self.app, view)
+            self.app.work(self._latest.trying_all())
+
+    def _claim_fewer(self, _: str) -> None:
+        if self._latest:
+            self._latest.settle_for_fewer()

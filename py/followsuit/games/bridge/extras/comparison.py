@@ -51,16 +51,18 @@ def conditions(say: Translator, dealer: int, vulnerable: str) -> Message:
     return Match.conditions(seat=compass(say, dealer), sides=VULNERABLE[vulnerable]())
 
 
-def short_contract(say: Translator, contract: Contract | None, tricks: int | None) -> Node:
-    """As a score card has it: 4♠X by West, one down."""
+def short_contract(
+    say: Translator, contract: Contract | None, tricks: int | None, by: str = ""
+) -> Node:
+    """As a score card has it: 4♠X by West, one down. `by` takes the place of the seat."""
     if contract is None:
         return el("span contract", say(Result.passed_out))
     level = f"{contract.level}{'' if contract.trump else 'NT'}"
     parts = el("b", level, pip(contract.trump), "X" * (contract.doubling // 2) or None)
-    seat, over = compass(say, contract.declarer), None
+    seat, over = by or compass(say, contract.declarer), None
     spoken = [say(contract_name(contract)), seat]
     if tricks is not None:
-        over = el("b", _signed(tricks - contract.target) if tricks != contract.target else "=")
+        over = el("b", signed(tricks - contract.target) if tricks != contract.target else "=")
         spoken.append(say(Match.tricks(n=tricks)))
     return el("span contract", parts, over, seat, role="img", aria_label=", ".join(spoken))
 
@@ -72,7 +74,7 @@ def in_a_line(say: Translator, where: Message, compared: Comparison, index: int)
         "other-table",
         el("span where", say(where)),
         short_contract(say, there.contract, there.tricks),
-        _swing(say, compared.swing),
+        swing_badge(say, compared.swing),
         icon("next"),
         value=str(index),
         data_slot=str(index),
@@ -82,18 +84,18 @@ def in_a_line(say: Translator, where: Message, compared: Comparison, index: int)
 def in_full(say: Translator, compared: Comparison) -> Iterator[Node]:
     board, swing = compared.board, compared.swing
     ours, theirs = (
-        _ours(say, each.score(board.vulnerable)) for each in (compared.here, compared.there)
+        for_viewer(say, each.score(board.vulnerable)) for each in (compared.here, compared.there)
     )
-    gain = _ours(say, swing)
+    gain = for_viewer(say, swing)
     verdict = Match.better if gain > 0 else Match.worse if gain else Match.level
-    yield el("p outcome", _swing(say, swing), say(verdict))
+    yield el("p outcome", swing_badge(say, swing), say(verdict))
     players = Match.from_file if compared.is_from_a_file else Match.experts
     yield el(
         "div tables",
         _table(say, say(Match.here), say(Match.yours), board, compared.here),
         _table(say, say(Match.other), say(players), board, compared.there),
     )
-    sums = Match.difference(ours=_signed(ours), theirs=_signed(theirs), n=abs(ours - theirs))
+    sums = Match.difference(ours=signed(ours), theirs=signed(theirs), n=abs(ours - theirs))
     lines = [conditions(say, board.dealer, board.vulnerable), sums]
     lines += [Match.as_duplicate()] * (compared.rules.form == "rubber")
     lines += [Match.stands()] * (swing != compared.worked_out)
@@ -101,7 +103,7 @@ def in_full(say: Translator, compared: Comparison) -> Iterator[Node]:
 
 
 def _table(say: Translator, name: str, players: str, board: Dealt, outcome: Outcome) -> Node:
-    score = _signed(_ours(say, outcome.score(board.vulnerable)))
+    score = signed(for_viewer(say, outcome.score(board.vulnerable)))
     return el(
         "section",
         el("h3", name, el("small", players)),
@@ -112,15 +114,15 @@ def _table(say: Translator, name: str, players: str, board: Dealt, outcome: Outc
     )
 
 
-def _swing(say: Translator, swing: int) -> Node:
-    gain = _ours(say, swing)
+def swing_badge(say: Translator, swing: int) -> Node:
+    gain = for_viewer(say, swing)
     sign, kind = ("+", " gained") if gain > 0 else ("−", " lost") if gain else ("", "")
     return el(f"b swing{kind}", say(Match.figure(sign=sign, n=abs(gain))))
 
 
-def _ours(say: Translator, north_souths: int) -> int:
+def for_viewer(say: Translator, north_souths: int) -> int:
     return -north_souths if say.viewer % 2 else north_souths
 
 
-def _signed(number: int) -> str:
+def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"

@@ -7,7 +7,6 @@ from followsuit.core.cards import SUITS, Card
 from followsuit.core.thinking import Thinking
 from followsuit.players.kernel.table import plain_number
 
-from ..rules import BridgeView
 from .forecast import PIPELINE, cards_in, mask_of
 from .position import Position
 from .tells import suit_number
@@ -19,12 +18,6 @@ _NO_CARD = -1
 def may_cash(at: Position) -> bool:
     """Only declarer's side is looked at, leading or third to play."""
     return at.is_declaring and len(at.board.trick) % 2 == 0
-
-
-def claim(view: BridgeView) -> Thinking[str | None]:
-    at = Position(view)
-    card = (yield from sure_card(at, at.playable, spare=0)) if may_cash(at) else None
-    return str(card) if card else None
 
 
 def sure_card(at: Position, candidates: Iterable[Card], spare: int) -> Thinking[Card | None]:

@@ -95,11 +95,15 @@ def slips(hands: Sequence[Cards], contract: Contract, play: Sequence[Card]) -> T
 
 def card_results(
     hands: Sequence[Cards], contract: Contract, play: Sequence[Card]
-) -> Thinking[dict[Card, int]]:
-    """Declarer's tricks in all, after each card that may be played next."""
-    at = _positions(hands, contract, play)[-1]
-    tricks = yield from solved([*map(at.after, at.playable)])
-    return dict(zip(at.playable, tricks, strict=True))
+) -> Thinking[list[dict[Card, int]]]:
+    """At each place in the play, declarer's tricks in all after each card that was legal."""
+    turns = _positions(hands, contract, play)[:-1]
+    tried: list[OpenHands] = []
+    for at in reversed(turns):
+        tried += map(at.after, at.playable)
+        yield
+    tricks = iter((yield from solved(tried)))
+    return [{card: next(tricks) for card in at.playable} for at in reversed(turns)][::-1]
 
 
 def _positions(hands: Sequence[Cards], contract: Contract, play: Iterable[Card]) -> list[OpenHands]:
@@ -111,7 +115,10 @@ def solved(positions: Sequence[OpenHands]) -> Thinking[list[int]]:
     """Declarer's tricks in all."""
     if not positions:
         return []
-    question = struct.pack("<q", len(positions)) + b"".join(map(OpenHands.packed, positions))
+    question = struct.pack("<q", len(positions))
+    for at in positions:
+        question += at.packed()
+        yield
     answer = yield from PIPELINE.asking("solve_positions", question, "solve_more")
     return [
         13 - tricks if at.declarer % 2 else tricks

@@ -44,7 +44,9 @@ def tricks_left(view: BridgeView) -> int:
     return 13 - len(view.board.tricks)
 
 
-def proof(view: BridgeView, tricks: int, first: Card | None = None, budget: int = _BUDGET) -> Thinking[Proof]:
+def proof(
+    view: BridgeView, tricks: int, first: Card | None = None, budget: int = _BUDGET
+) -> Thinking[Proof]:
     """Whether one line takes so many of the rest against every lie and all play, a defender's
     partner's included. It is the viewer's turn, or its dummy's, and dummy is in sight."""
     at, board = Position(view), view.board
@@ -74,7 +76,9 @@ def worst_lie(view: BridgeView) -> Thinking[Lie]:
         lies.append(tuple(holding.hand for holding in sampled_round(view, random).holdings))
         yield
     taken = view.board.side_tricks(0)
-    endings = [OpenHands(hands, at.ranking, at.seat, at.seat, at.board.trick, taken) for hands in lies]
+    endings = [
+        OpenHands(hands, at.ranking, at.seat, at.seat, at.board.trick, taken) for hands in lies
+    ]
     totals = yield from solved(endings)
     return Lie(lies[totals.index(min(totals))], min(totals) - view.board.side_tricks(at.seat))
 

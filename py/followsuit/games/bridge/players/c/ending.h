@@ -17,8 +17,12 @@ typedef struct {
 
 /* Otherwise the claimer defends, and its partner's cards are as little its choice as any. */
 static bool sees_partner(const Ending *at) { return at->hidden[0] != 2 && at->hidden[1] != 2; }
-static bool is_claimers_turn(const Ending *at) { return !at->turn || (at->turn == 2 && sees_partner(at)); }
-static int hidden_place(const Ending *at) { return at->turn == at->hidden[0] ? 0 : at->turn == at->hidden[1] ? 1 : -1; }
+static bool is_claimers_turn(const Ending *at) {
+    return !at->turn || (at->turn == 2 && sees_partner(at));
+}
+static int hidden_place(const Ending *at) {
+    return at->turn == at->hidden[0] ? 0 : at->turn == at->hidden[1] ? 1 : -1;
+}
 
 /* All that the claimer does not play itself. */
 static Cards against(const Ending *at) { return at->pool | at->hands[1] | at->hands[3]; }
@@ -57,7 +61,8 @@ static Ending ending_after(const Ending *at, int card) {
 /* Whether the pool can still be shared out. */
 static bool has_a_lie(const Ending *at) {
     Cards seconds = at->pool & at->lacks[0], firsts = at->pool & at->lacks[1];
-    return !(firsts & seconds) && count_of(firsts) <= at->sizes[0] && count_of(seconds) <= at->sizes[1];
+    return !(firsts & seconds) && count_of(firsts) <= at->sizes[0] &&
+           count_of(seconds) <= at->sizes[1];
 }
 
 /* Some of a hidden seat's may turn out to leave no lie. */
@@ -88,9 +93,11 @@ static uint64_t key_of(const Ending *at) {
     Cards live = live_in(at), seen = at->hands[1] | at->hands[3];
     for (int suit = 0; suit < 4; suit++) {
         Cards mask = suit_mask(suit);
-        uint64_t holders = 4 + !(at->pool & mask & at->lacks[0]) + 2 * !(at->pool & mask & at->lacks[1]);
+        uint64_t holders =
+            4 + !(at->pool & mask & at->lacks[0]) + 2 * !(at->pool & mask & at->lacks[1]);
         EACH (card, live & mask)
-            holders = 8 * holders + has(at->hands[0], card) + 2 * has(at->hands[2], card) + 3 * has(seen, card) + 4 * has(at->pool, card);
+            holders = 8 * holders + has(at->hands[0], card) + 2 * has(at->hands[2], card) +
+                      3 * has(seen, card) + 4 * has(at->pool, card);
         key = (key ^ key >> 29) * 0xBF58476D1CE4E5B9ULL + holders * 0x9E3779B97F4A7C15ULL;
     }
     key = (key ^ key >> 31) * 0x94D049BB133111EBULL;

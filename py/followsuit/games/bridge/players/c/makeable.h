@@ -5,7 +5,8 @@
 #include "rules.h"
 #include "solver.h"
 
-enum { MOST_POSITIONS = 53, NODES_A_SLICE = 20000 };
+enum { NODES_A_SLICE = 20000 };
+enum { MOST_POSITIONS = 2 * RANKS * (RANKS + 1) }; /* every card held, at every turn of a deal */
 
 /* players/makeable.py asks this. */
 typedef struct {

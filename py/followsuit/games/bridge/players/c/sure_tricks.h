@@ -49,7 +49,8 @@ static int trump_tricks(const Ending *at, int seat) {
     Cards held = at->hands[seat] & trump_mask(at->trump);
     int most = 0;
     EACH (card, held)
-        most = at_least(most, 1 + count_of(held & above(card)) - count_of(against(at) & above(card)));
+        most =
+            at_least(most, 1 + count_of(held & above(card)) - count_of(against(at) & above(card)));
     return most;
 }
 
@@ -75,29 +76,43 @@ static int promise_for_claimer(const Ending *at, int card) {
 
 static int promise_against(const Ending *at, int card) {
     bool is_opponent = at->turn % 2;
-    return 40 * (takes_over(at, card) == is_opponent) + 20 * (suit_of(card) != at->led) - rank_of(card);
+    return 40 * (takes_over(at, card) == is_opponent) + 20 * (suit_of(card) != at->led) -
+           rank_of(card);
 }
 
-/* Where the defenders need just one trick, one that cannot take this keeps its better cards. */
-static bool is_waste(const Ending *at, int card, int wanted) {
-    if (wanted < at->tricks || !sees_partner(at) || is_claimers_turn(at)) return false;
-    bool may_matter = takes_over(at, card);
-    return !may_matter && (at->pool & beneath(card));
+/* Whether this is the first hidden seat to play to the trick. */
+static bool is_first_hidden(const Ending *at) {
+    int place = hidden_place(at);
+    return place >= 0 && ((at->hidden[1 - place] - at->turn) & 3) < 4 - at->trick_size;
 }
 
+/* The lowest of a run of equals stands for all. But the hidden seats may share a run, and its top
+ * lets the first of them win. Where the defenders need just one trick, it is the same who wins it,
+ * and one who cannot keeps its better cards. */
+static bool is_worth_trying(const Ending *at, Cards offered, int card, int wanted) {
+    Cards lower = live_in(at) & beneath(card), higher = live_in(at) & above(card);
+    bool is_bottom = !lower || !has(offered, highest(lower));
+    bool is_top = !higher || !has(offered, lowest(higher));
+    if (hidden_place(at) < 0) return is_bottom;
+    if (wanted == at->tricks && sees_partner(at))
+        return takes_over(at, card) ? is_bottom : !(offered & lower);
+    return is_bottom || (is_top && takes_over(at, card) && is_first_hidden(at));
+}
+
+/* The most promising first. */
 static int cards_to_try(const Ending *at, int wanted, int *cards) {
-    int promises[2 * RANKS], runs[2 * RANKS], count = 0;
-    int run_count = distinct(~live_in(at), cards_on_offer(at), 0, runs);
-    for (int *card = runs; card < runs + run_count; card++) {
-        if (is_waste(at, *card, wanted)) continue;
-        int promise = is_claimers_turn(at) ? promise_for_claimer(at, *card) : promise_against(at, *card);
+    int promises[2 * RANKS], count = 0;
+    Cards offered = cards_on_offer(at);
+    EACH (card, offered) {
+        if (!is_worth_trying(at, offered, card, wanted)) continue;
+        int promise = is_claimers_turn(at) ? promise_for_claimer(at, card) : promise_against(at, card);
         int place = count++;
         for (; place && promises[place - 1] < promise; place--) {
             promises[place] = promises[place - 1];
             cards[place] = cards[place - 1];
         }
         promises[place] = promise;
-        cards[place] = *card;
+        cards[place] = card;
     }
     return count;
 }
@@ -133,7 +148,8 @@ static int most_tricks(const Ending *at, uint64_t key, int wanted) {
 static OpenAnswer is_sure_of(const Ending *at, int wanted) {
     if (wanted <= 0) return OPEN_YES;
     if (wanted > at->tricks) return OPEN_NO;
-    if (!at->trick_size && wanted <= at_least(tricks_to_cash(at), at_least(trump_tricks(at, 0), trump_tricks(at, 2))))
+    if (!at->trick_size &&
+        wanted <= at_least(tricks_to_cash(at), at_least(trump_tricks(at, 0), trump_tricks(at, 2))))
         return OPEN_YES;
     uint64_t key = key_of(at);
     Bounds *kept = &bounds[key % (1 << BOUND_BITS)];
@@ -144,7 +160,9 @@ static OpenAnswer is_sure_of(const Ending *at, int wanted) {
         proving_allowance -= WORK_OF_A_TURN;
         known = (Bounds){.key = key >> 8, .most = most};
     }
-    OpenAnswer answer = wanted <= known.fewest ? OPEN_YES : wanted > known.most ? OPEN_NO : try_cards(at, wanted);
+    OpenAnswer answer = wanted <= known.fewest ? OPEN_YES
+                        : wanted > known.most  ? OPEN_NO
+                                               : try_cards(at, wanted);
     if (answer == OPEN_YES) known.fewest = at_least(known.fewest, wanted);
     if (answer == OPEN_NO) known.most = at_most(known.most, wanted - 1);
     *kept = known;
