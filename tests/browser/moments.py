@@ -94,6 +94,18 @@ def long_auction(laps):
     yield "its hands", in_both_languages(tab.press("hands"))
 
 
+def with_open_hands():
+    """Bridge's dialog of what could have been made, a card that cost a trick, and a claim."""
+    *states, end = played_on(fs.new_game("bridge", deal=4), "easy", rounds=1)
+    tab = at_the_result(end).press("makeable", "0")
+    yield "what could have been made", in_both_languages(tab)
+    tab.press("see-move", tab.nodes("turning-card")[0].attributes["value"]).idle()
+    yield "a trick changes hands", in_both_languages(tab)
+    yield "its hands", in_both_languages(tab.press("hands"))
+    early = next(s for s in states if s.turn == 0 and len(s.current.board.tricks) == 4)
+    yield "a claim refused", in_both_languages(seated(early).press("claim"))
+
+
 def moments(table, deal):
     """Names, each with its page in both languages."""
     game, setup = TABLES[table]
@@ -110,6 +122,9 @@ def moments(table, deal):
     yield "score sheet", in_both_languages(tab.press("scores"))
     review = finished(replaying(tab.app.game, end, end.past[0].number, 0))
     tab.app.dialog, tab.app.mode = None, Reviewing(tab.app, tab.app.home, review)
+    for extra in tab.app.extras:
+        while work := type(extra).looking_back(extra, end, 0):
+            finished(work)
     fullest = next(
         n for n, s in enumerate(states) if len(s.current.board.trick) == s.rules.seats - 1
     )

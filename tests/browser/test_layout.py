@@ -29,6 +29,7 @@ from tests.browser.moments import (
     long_auction,
     mighty_moments,
     moments,
+    with_open_hands,
 )
 from tests.browser.visitor import PHONE
 from tests.games.test_bridge_tables import FILE
@@ -100,6 +101,10 @@ def test_mightys_questions_and_secrets(canvas):
 
 def test_euchres_family_rules(canvas):
     assert faults(canvas, [*family_rules()], SIZES[:3]) == []
+
+
+def test_bridges_open_hands_and_claims(canvas):
+    assert faults(canvas, [*with_open_hands()], (*SMALLEST, SIZES[-1])) == []
 
 
 def test_a_bridge_board_from_a_file(canvas):

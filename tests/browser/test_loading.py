@@ -25,7 +25,8 @@ LATE = re.compile(
         (front|review|analysis|learn|friends|screens|hints|sharing|settings)\.(?!texts|place)\S+
         | \w+\.actions | progress\.(charts|\w+_dialog) | play\.(panels|trial)
         | storage\.(backup\w+|restoring) | ui\.fields
-    ) | games\.\w+\.learn\S*)""",
+    ) | games\.\w+\.learn\S*
+    | games\.bridge\.\w+\.(claim|sure_tricks|solution|hindsight_\w+|open_texts))""",
     re.VERBOSE,
 )
 

@@ -5,11 +5,10 @@ import pytest
 import followsuit as fs
 from followsuit.core.thinking import finished as thought
 from followsuit.games.bridge.auction import STRAINS, Contract
-from followsuit.games.bridge.extras.claiming import may_claim
 from followsuit.games.bridge.game import GAME
 from followsuit.games.bridge.scoring import duplicate_score
 from tests.referees import referee
-from tests.support import after, choice, finished, played_on, refusal, table
+from tests.support import after, choice, finished, refusal, table
 
 PASSES = "pass, pass, pass"
 SUITED = " / ".join(" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SHDC")

@@ -4,16 +4,19 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-import pytest
-
 import followsuit as fs
-from followsuit.core.cards import CARDS
 from followsuit.core.sampling import sampled_round
 from followsuit.core.shuffle import Pcg32
 from followsuit.core.thinking import finished
 from followsuit.games.bridge.auction import STRAINS
 from followsuit.games.bridge.players.makeable import OpenHands, solved
-from followsuit.games.bridge.players.sure_tricks import Proof, claimed_card, most_that_is_sure, proof, tricks_left, worst_lie
+from followsuit.games.bridge.players.sure_tricks import (
+    Proof,
+    claimed_card,
+    most_that_is_sure,
+    proof,
+    worst_lie,
+)
 from tests.app.test_table import seated
 from tests.support import after, table
 
@@ -38,7 +41,9 @@ def every_lie(state):
     at, board = open_hands(state, state.turn), state.current.board
     one, other = {*range(4)} - {state.turn, board.dummy_seat}
     tricks = [*(trick.plays for trick in board.tricks), board.trick]
-    lacks = {(seat, t[0].card.suit) for t in tricks for seat, card in t if card.suit != t[0].card.suit}
+    lacks = {
+        (seat, t[0].card.suit) for t in tricks for seat, card in t if card.suit != t[0].card.suit
+    }
     pool = at.hands[one] + at.hands[other]
     for cards in combinations(pool, len(at.hands[one])):
         dealt = {one: cards, other: tuple(card for card in pool if card not in cards)}
@@ -103,13 +108,18 @@ def test_a_longer_claim_is_made_good_on_another_lie_against_open_hands():
 
 def six_spades(west, east):
     """South has won the lead, and has twelve tricks and a finesse in diamonds."""
-    south, north = "AS KS QS JS TS 9S 8S 7S 6S AH AC 3D 2D", "AD QD 5S 4S 3S 2S 3H 4H 5H 2C 3C 4C 5C"
+    south, north = (
+        "AS KS QS JS TS 9S 8S 7S 6S AH AC 3D 2D",
+        "AD QD 5S 4S 3S 2S 3H 4H 5H 2C 3C 4C 5C",
+    )
     layout = f"{south} / 2H {west} / {north} / 6H {east}"
     return table("bridge", layout, f"bid 6S, {PASSES}, 2H, 3H, 6H, AH", dealer=0)
 
 
 def test_a_claim_that_needs_a_finesse_is_refused_alike_wherever_the_king_lies():
-    onside, offside = (seated(six_spades(*kings)).press("claim") for kings in (("KD", ""), ("", "KD")))
+    onside, offside = (
+        seated(six_spades(*kings)).press("claim") for kings in (("KD", ""), ("", "KD"))
+    )
     assert onside.nodes("claim-dialog") == offside.nodes("claim-dialog")
     assert "the other side could take 1 trick whatever you did" in onside.text()
     assert "Claim 11 tricks" in onside.text()
@@ -125,8 +135,13 @@ def test_an_offer_lapses_once_a_card_is_played():
 
 
 def test_a_guess_is_refused_though_open_hands_always_find_the_queen():
-    south, north = "AS KS QS JS TS 9S 8S 7S AH AC AD JD 2D", "KD TD 3D 6S 5S 4S 3S 2S 3H 2C 3C 4C 5C"
-    state = table("bridge", f"{south} / 2H / {north} / 6H", f"bid 7S, {PASSES}, 2H, 3H, 6H, AH", dealer=0)
+    south, north = (
+        "AS KS QS JS TS 9S 8S 7S AH AC AD JD 2D",
+        "KD TD 3D 6S 5S 4S 3S 2S 3H 2C 3C 4C 5C",
+    )
+    state = table(
+        "bridge", f"{south} / 2H / {north} / 6H", f"bid 7S, {PASSES}, 2H, 3H, 6H, AH", dealer=0
+    )
     assert finished(worst_lie(state.view(0))).tricks == 12
     assert finished(proof(state.view(0), 12)) is not Proof.HOLDS
 

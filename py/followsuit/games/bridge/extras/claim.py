@@ -65,7 +65,11 @@ class Claim:
         self._app.finish_round(partial(claimed_card, self._taken + tricks), why)
 
     def _sheet(self, lie: Lie, found: Proof, say: Translator) -> Sheet:
-        content = [self._refusal(say, lie, found), self._offer(say), el("div buttons", self._buttons(say))]
+        content = [
+            self._refusal(say, lie, found),
+            self._offer(say),
+            el("div buttons", self._buttons(say)),
+        ]
         return Sheet(Words.title(n=self._left), content)
 
     def _refusal(self, say: Translator, lie: Lie, found: Proof) -> Iterator[Node]:

@@ -120,12 +120,12 @@ def _slips(say: Translator, solution: Solution, lead: int) -> Iterator[Node]:
 def _grade(solution: Solution, slip: Slip) -> Text:
     if slip.place not in solution.mistakes:
         return Words.grading
-    return {True: Words.fault, False: Words.no_fault, None: Words.ungraded}[solution.mistakes[slip.place]]
+    return {True: Words.fault, False: Words.no_fault, None: Words.ungraded}[
+        solution.mistakes[slip.place]
+    ]
 
 
-def _slip(
-    say: Translator, contract: Contract, slip: Slip, grade: Text, step: int
-) -> Node:
+def _slip(say: Translator, contract: Contract, slip: Slip, grade: Text, step: int) -> Node:
     before, after = (el("b", against_target(contract, each)) for each in (slip.before, slip.after))
     spoken = say(Words.change(before=slip.before, after=slip.after))
     return button(

@@ -105,7 +105,8 @@ static int cards_to_try(const Ending *at, int wanted, int *cards) {
     Cards offered = cards_on_offer(at);
     EACH (card, offered) {
         if (!is_worth_trying(at, offered, card, wanted)) continue;
-        int promise = is_claimers_turn(at) ? promise_for_claimer(at, card) : promise_against(at, card);
+        int promise =
+            is_claimers_turn(at) ? promise_for_claimer(at, card) : promise_against(at, card);
         int place = count++;
         for (; place && promises[place - 1] < promise; place--) {
             promises[place] = promises[place - 1];

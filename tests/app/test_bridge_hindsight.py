@@ -18,7 +18,7 @@ FINESSE = (
     "bid 7S, pass, pass, pass, QH, 2H, 5H, AH, AS, 7S, 4S, 2S, KS, 8S, 5S, 3S, "
     "AC, TC, 2C, 5C, KC, JC, 3C, 6C, KH, TH, 3H, 6H, 2D, 5D, TD, KD"
 )
-AT_THE_FINESSE = "34"
+AT_THE_FINESSE = "30"
 
 
 def words(tab, kind):
@@ -48,7 +48,7 @@ def test_a_result_leads_to_the_table_par_and_the_card_that_lost_a_trick():
     assert words(tab, "makeable") == ["What could have been made Par +1520"]
     assert words(tab, "score-line")[0] == "Par 7NT = N–S +1520"
     assert words(tab, "made")[-1] == "7NT 13"
-    assert words(tab, "turning-card")[0] == "Trick 8 North = −1 No mistake on what the player knew"
+    assert words(tab, "turning-card")[0] == "Trick 7 North = −1 No mistake on what the player knew"
     tab.press("see-move", tab.nodes("turning-card")[0].attributes["value"])
     assert (tab.app.dialog, tab.review.move_at(tab.review.step)) == (None, "TD")
 
@@ -60,8 +60,8 @@ def test_review_tells_a_lost_trick_from_a_mistake_in_a_record_that_stops_short()
     flagged = [node.attributes.get("value") for node in tab.nodes("flagged")]
     assert flagged == [AT_THE_FINESSE, None]  # and the key
     assert sum("data-flag" in node.attributes for node in tab.nodes("mini")) == 3
-    assert "declarer ends with 12 tricks" in tab.press("step", "35+").text()
-    assert "The record stops after 32 cards" in tab.press("makeable", "0").text()
+    assert "declarer ends with 12 tricks" in tab.press("step", "31+").text()
+    assert "The record stops after 28 cards" in tab.press("makeable", "0").text()
     assert not tab.nodes("actual")
     assert words(tab.set("seat", "1"), "score-line") == ["Par 7NT = N–S −1520"]
 
@@ -82,4 +82,6 @@ def test_the_board_in_play_is_never_solved(monkeypatch):
     tab.press("leave")
     (extra,) = (each for each in tab.app.extras if isinstance(each, Hindsight))
     assert Hindsight.preparing(extra) is None
-    assert [[*map(set, hands)] for hands in asked] == [[*map(set, played_out().past[0].ending.whole_hands())]]
+    assert [[*map(set, hands)] for hands in asked] == [
+        [*map(set, played_out().past[0].ending.whole_hands())]
+    ]
