@@ -109,14 +109,16 @@ class AppServices:
         store.write(item, (store.read(item) or Drills()).with_new(drills))
 
     def is_mistake(self, before: State, move: str) -> Thinking[bool | None]:
-        game, view = self._app.game, before.view_on_turn()
-        sitting = sitting_of(self._app.extras, before)
-        trusting = game._replace(trusted=sitting.trusted) if sitting else game
-        grade = yield from unless_faulty(coach.grade(trusting, view, move))
-        if grade and grade.is_fault and sitting:  # it is in doubt unless both readings agree
-            grade = yield from unless_faulty(coach.grade(game, view, move))
-            return True if grade and grade.is_fault else None
-        return grade.is_fault if grade else None
+        game, view, sitting = (
+            self._app.game,
+            before.view_on_turn(),
+            sitting_of(self._app.extras, before),
+        )
+        wary = game._replace(trusted=sitting.trusted if sitting else None)
+        grade = yield from unless_faulty(coach.grade(wary, view, move))
+        if grade is None or (yield from coach.is_in_doubt(wary, view, move, grade)):
+            return None
+        return grade.is_fault
 
     def export(self, name: str, text: str) -> None:
         from ..sharing.export import export

@@ -3,7 +3,7 @@
 from .coach.coach import BridgeCoach
 from .extras.auction import Auction
 from .extras.claiming import Claiming
-from .extras.files import PbnFiles
+from .extras.files import BoardFiles
 from .extras.hindsight import Hindsight
 from .extras.other_table import OtherTable
 from .extras.source import Source
@@ -14,6 +14,6 @@ from .second_table import scoring_move
 GAME = ONE_TABLE._replace(
     coach=BridgeCoach(),
     feats=FEATS,
-    extras=(Auction, Claiming, Source, Hindsight, PbnFiles, OtherTable),
+    extras=(Auction, Claiming, Source, Hindsight, OtherTable, BoardFiles),
     formality=scoring_move,
 )

@@ -124,5 +124,5 @@ def for_viewer(say: Translator, north_souths: int) -> int:
     return -north_souths if say.viewer % 2 else north_souths
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+def signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−") if number else "0"
