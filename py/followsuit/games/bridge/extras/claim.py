@@ -93,7 +93,7 @@ class Claim:
         return el("p offer-of-tricks", el("span", say(words)), result, role="status")
 
     def _buttons(self, say: Translator) -> Iterator[Node]:
-        yield button("second", "close", say(Words.play_on), autofocus=True)
+        yield button("second", "close", say(Words.play_on))
         if self._sure:
             yield button("primary", "claim-fewer", say(Words.claim_some(n=self._sure)))
         elif self._sure == 0:
