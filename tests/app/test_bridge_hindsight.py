@@ -43,7 +43,7 @@ def reviewed(state, seat=0):
 
 def test_a_result_leads_to_the_table_par_and_the_card_that_lost_a_trick():
     tab = seated(played_out(), seen=0)
-    assert words(tab, "makeable") == ["What could have been made …"]
+    assert words(tab, "makeable") == ["What could have been made Par …"]
     tab.press("makeable", "0")
     assert words(tab, "makeable") == ["What could have been made Par +1520"]
     assert words(tab, "score-line")[0] == "Par 7NT = N–S +1520"
@@ -56,7 +56,7 @@ def test_a_result_leads_to_the_table_par_and_the_card_that_lost_a_trick():
 def test_review_tells_a_lost_trick_from_a_mistake_in_a_record_that_stops_short():
     tab = reviewed(claimed()).press("step", AT_THE_FINESSE).idle()
     assert words(tab, "equals") == ["=", "−1"]
-    assert "this card cost 1 trick. But it was " in tab.text()
+    assert "it cost 1 trick. But it was " in tab.text()
     flagged = [node.attributes.get("value") for node in tab.nodes("flagged")]
     assert flagged == [AT_THE_FINESSE, None]  # and the key
     assert sum("data-flag" in node.attributes for node in tab.nodes("mini")) == 3

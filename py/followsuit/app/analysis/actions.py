@@ -1,23 +1,22 @@
-"""The ways into the analyser."""
+"""The ways into the analyser. Other buttons are sought here too, so it loads only on a press."""
 
 from collections.abc import Callable
 
 from ..app import App
-from ..review.modes import Reviewing
-from .modes import Analysing, arrive
 from .place import InAnalysis
-from .session import Analysis
 
 
 def _open(app: App, _: str) -> None:
+    from .modes import arrive
+
     app.dialog = None
     arrive(app, InAnalysis())
 
 
 def _from_review(app: App, _: str) -> None:
-    if (analyser := app.game.analyser) and isinstance(mode := app.mode, Reviewing):
-        position = analyser.position_in(mode.review.graded_state())
-        app.enter(Analysing(app, Analysis(app.game, analyser, position), mode))
+    from .modes import ask_about_the_move
+
+    ask_about_the_move(app)
 
 
 ACTIONS: dict[str, Callable[[App, str], None]] = {"analyse": _open, "analyse-move": _from_review}

@@ -21,7 +21,7 @@ _FAULTS = ("mistake", "blunder")
 
 def in_a_line(say: Translator, solution: Solution, index: int) -> Node:
     par = solution.par
-    score = say(Words.par_score(score=signed(for_viewer(say, par.score)))) if par else "…"
+    score = say(Words.par_score(score=signed(for_viewer(say, par.score)) if par else "…"))
     content = el("span where", say(Words.title)), el("b swing", score), icon("next")
     return button(
         "other-table makeable", "makeable", content, value=str(index), data_slot=str(index)

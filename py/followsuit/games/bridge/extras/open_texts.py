@@ -96,8 +96,8 @@ class Open:
     any_card = Text("any card", "어느 카드든")
     declarer_takes = Text("Declarer takes {n:trick|tricks}", "디클레어러 {n}트릭")
     cost = Text(
-        "With every hand in sight, this card cost {n:trick|tricks}.",
-        "손패를 모두 보면 이 카드로 {n}트릭을 손해 봤어요.",
+        "With open hands it cost {n:trick|tricks}.",
+        "더블 더미로는 {n}트릭 손해예요.",
     )
     but_right = Text(
         "But it was right on what the player knew.",

@@ -140,15 +140,21 @@ def _untried(view: MightyView, bid: Bid, ratings: _Ratings) -> _Rating:
 
 
 def _of_burials(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Estimate]]:
-    contract = view.board.declared[1]
     usual = normal.burial(view)
     for move in view.moves:
         card = CARDS[move]
-        is_special = card in hands.specials(view.hand, contract.trump)
-        loss = 2 * CARD if is_special else CARD // 2 + CARD * card.rank // 20
-        rating = tried.get(move) or min(tried.values()).worse(loss, contract)
+        rating = tried.get(move) or _untried_burial(view, card, tried)
         nudge = 0 if is_point(card) else -_A_RANK * card.rank
         yield move, rating.estimate(nudge + _CUSTOM if card in usual else nudge)
+
+
+def _untried_burial(view: MightyView, card: Card, tried: _Ratings) -> _Rating:
+    """The only side cards that go untried are points that would count for the defenders."""
+    contract, for_its_rank = view.board.declared[1], CARD * card.rank // 20
+    if card in hands.side_cards(view.hand, contract.trump):
+        return max(tried.values()).worse(for_its_rank, contract)
+    is_special = card in hands.specials(view.hand, contract.trump)
+    return min(tried.values()).worse(2 * CARD if is_special else CARD // 2 + for_its_rank, contract)
 
 
 def _of_friends(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Estimate]]:
