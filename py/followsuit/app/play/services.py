@@ -80,9 +80,10 @@ class AppServices:
     def work(self, thinking: Thinking[None]) -> None:
         self._app.tasks.start("file", thinking)
 
-    def finish_round(self, line: Line, accepted: Message, refused: Message) -> None:
+    def finish_round(self, line: Line, why: Message) -> None:
+        self._app.dialog = None
         if loop := self._app.mode.loop:
-            loop.finish_round(line, accepted, refused)
+            loop.finish_round(line, why)
 
     def start_game(self, state: State, seat: int = 0) -> None:
         replace_game(self._app, Ask.new(), Ask.open_yes, lambda: state, terms=Terms(seat=seat))
