@@ -76,7 +76,7 @@ class OpenHands(NamedTuple):
 
 def makeable(hands: Sequence[Cards]) -> Thinking[Makeable]:
     """Of a whole deal, from South clockwise."""
-    tricks = yield from _solved([OpenHands.at_the_lead(hands, *each) for each in _SOLVED])
+    tricks = yield from solved([OpenHands.at_the_lead(hands, *each) for each in _SOLVED])
     found = dict(zip(_SOLVED, tricks, strict=True))
     return {(seat, strain): found[strain, seat] for seat, strain in product(range(4), STRAINS)}
 
@@ -85,7 +85,7 @@ def slips(hands: Sequence[Cards], contract: Contract, play: Sequence[Card]) -> T
     """Of a whole deal, and as much of its play as is known."""
     positions = _positions(hands, contract, play)
     # From the end, since what the solver learns of an ending shortens the search before it.
-    tricks = (yield from _solved(positions[::-1]))[::-1]
+    tricks = (yield from solved(positions[::-1]))[::-1]
     return [
         Slip(place, positions[place].turn, play[place], before, after)
         for place, (before, after) in enumerate(pairwise(tricks))
@@ -95,11 +95,15 @@ def slips(hands: Sequence[Cards], contract: Contract, play: Sequence[Card]) -> T
 
 def card_results(
     hands: Sequence[Cards], contract: Contract, play: Sequence[Card]
-) -> Thinking[dict[Card, int]]:
-    """Declarer's tricks in all, after each card that may be played next."""
-    at = _positions(hands, contract, play)[-1]
-    tricks = yield from _solved([*map(at.after, at.playable)])
-    return dict(zip(at.playable, tricks, strict=True))
+) -> Thinking[list[dict[Card, int]]]:
+    """At each place in the play, declarer's tricks in all after each card that was legal."""
+    turns = _positions(hands, contract, play)[:-1]
+    tried: list[OpenHands] = []
+    for at in reversed(turns):
+        tried += map(at.after, at.playable)
+        yield
+    tricks = iter((yield from solved(tried)))
+    return [{card: next(tricks) for card in at.playable} for at in reversed(turns)][::-1]
 
 
 def _positions(hands: Sequence[Cards], contract: Contract, play: Iterable[Card]) -> list[OpenHands]:
@@ -107,11 +111,14 @@ def _positions(hands: Sequence[Cards], contract: Contract, play: Iterable[Card])
     return [*accumulate(play, OpenHands.after, initial=start)]
 
 
-def _solved(positions: Sequence[OpenHands]) -> Thinking[list[int]]:
+def solved(positions: Sequence[OpenHands]) -> Thinking[list[int]]:
     """Declarer's tricks in all."""
     if not positions:
         return []
-    question = struct.pack("<q", len(positions)) + b"".join(map(OpenHands.packed, positions))
+    question = struct.pack("<q", len(positions))
+    for at in positions:
+        question += at.packed()
+        yield
     answer = yield from PIPELINE.asking("solve_positions", question, "solve_more")
     return [
         13 - tricks if at.declarer % 2 else tricks
