@@ -23,7 +23,8 @@ static Game about_to_start(const Example *example) {
     for (int seat = 0; seat < 4; seat += 2) {
         game.points[seat] = at_least(0, honour_points(game.hands[seat]) - 2);
         if (game.trump != NO_SUIT)
-            game.lengths[seat][game.trump] = at_most(5, count_of(ranks_in(game.hands[seat], game.trump)));
+            game.lengths[seat][game.trump] =
+                at_most(5, count_of(ranks_in(game.hands[seat], game.trump)));
     }
     return game;
 }

@@ -14,7 +14,8 @@ from . import bidding, files, makeable, par, play, soundness, worst
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py bridge", description=__doc__)
     parser.add_argument(
-        "measure", choices=("match", "par", "book", "sound", "worst", "play", "pbn", "table", "scores")
+        "measure",
+        choices=("match", "par", "book", "sound", "worst", "play", "pbn", "table", "scores"),
     )
     parser.add_argument("path", nargs="?", type=Path)
     parser.add_argument("--deals", type=int)

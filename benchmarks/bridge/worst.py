@@ -1,8 +1,8 @@
 """The bidder's own worst boards, for a person to read.
 
 1. The kernel's book bids every deal. On one in four, East and West call wildly at first.
-2. The boards that end furthest from par, by the network's count of tricks, are the suspects.
-3. The bidder bids those again, and each of its calls is weighed against all that it might have made.
+2. The suspects end furthest from their best contract, by the network's count of tricks.
+3. The bidder bids those again, and each call is weighed against all that it might have made.
 4. A call is listed with what the best other would have gained, on what the caller knew.
 
 Bad luck therefore lists no call. A gain may still come of misleading an opponent, or partner.
@@ -15,14 +15,27 @@ from random import Random
 from followsuit.core.cards import Cards
 from followsuit.core.state import State
 from followsuit.core.thinking import finished
-from followsuit.games.bridge.auction import DOUBLE, PASS, RANK, REDOUBLE, STRAINS, Calls, contract_of, is_closed, legal_calls
+from followsuit.games.bridge.auction import (
+    BOOK,
+    DOUBLE,
+    PASS,
+    RANK,
+    REDOUBLE,
+    STRAINS,
+    Calls,
+    Contract,
+    contract_of,
+    is_closed,
+    legal_calls,
+)
 from followsuit.games.bridge.bidding.hands import Hand
 from followsuit.games.bridge.bidding.system import chosen, meaning_of, situation_on
+from followsuit.games.bridge.dev.double_dummy import Table
 from followsuit.games.bridge.dev.sketches import sketch
 from followsuit.games.bridge.judgement.weighing import IMP, weighed
 from followsuit.games.bridge.scoring import imps
 
-from .bidding import Bidder, dealt, level, par_score, score_of
+from .bidding import Bidder, dealt, level, score_of
 
 _A_SUSPECT_IN, _LISTED, _WILD, _NEAR_CALLS = 100, 60, 0.4, 14
 _PLAIN = {PASS: "P", DOUBLE: "X", REDOUBLE: "XX"}
@@ -40,14 +53,21 @@ def _wild_start(deal: int, hands: list[Cards]) -> Calls:
     return calls
 
 
+def _best(deal: int, table: Table) -> int:
+    """To North and South, of the contract that scores most. Par itself takes too long."""
+    makes = ((row[seat] - BOOK, s, 1, seat) for s, row in table.items() for seat in range(4))
+    scores = (score_of(deal, Contract(*each), table) for each in makes if each[0] > 0)
+    return max(scores, key=abs, default=0)
+
+
 def _loss(deal: int) -> tuple[int, int, Calls]:
-    """In IMPs from par. Where East and West are wild, only North and South's loss counts."""
+    """In IMPs. Where East and West are wild, only North and South's loss counts."""
     holdings = dealt(deal).current.holdings
     hands = [holdings[(deal + place) % 4].hand for place in range(4)]
     start = _wild_start(deal, hands)
     calls, tricks = sketch(hands, start)
     table = {s: [round(tricks[s][(seat - deal) % 4]) for seat in range(4)] for s in STRAINS}
-    loss = imps(par_score(deal, table) - score_of(deal, contract_of(calls, deal % 4), table))
+    loss = imps(_best(deal, table) - score_of(deal, contract_of(calls, deal % 4), table))
     return loss if start else abs(loss), deal, start
 
 
@@ -88,6 +108,8 @@ def _regrets(deal: int, start: Calls, bidder: Bidder) -> Iterator[tuple[int, str
 
 def measure(deals: range, name: str) -> Iterator[str]:
     suspects = nlargest(max(1, len(deals) // _A_SUSPECT_IN), map(_loss, deals))
-    found = [max(_regrets(deal, start, level(name)), default=(0, "")) for _, deal, start in suspects]
+    found = [
+        max(_regrets(deal, start, level(name)), default=(0, "")) for _, deal, start in suspects
+    ]
     yield f"{name}, {len(deals):,} auctions, {len(suspects)} suspects. The worst call of each:"
     yield from (words for gain, words in nlargest(_LISTED, found) if gain > 0)

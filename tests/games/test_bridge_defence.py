@@ -194,7 +194,9 @@ def test_a_king_that_holds_is_not_followed_into_the_ace_jack(number):
             break
     hearts = ("AH JH 6H", "KH QH TH 9H 5H", "7H 3H", "8H 4H 2H")
     spans = pairwise((0, 10, 18, 29, 39))
-    layout = (" ".join([h, *map(str, others[a:b])]) for h, (a, b) in zip(hearts, spans, strict=True))
+    layout = (
+        " ".join([h, *map(str, others[a:b])]) for h, (a, b) in zip(hearts, spans, strict=True)
+    )
     state = table("bridge", " / ".join(layout), f"{NO_TRUMP}, KH, 3H, 2H, 6H", dealer=0)
     assert choice(state)[1] != "H"
 

@@ -69,7 +69,9 @@ def test_vulnerability_and_a_part_score_change_what_a_game_is_worth():
 def test_imagined_hands_fit_even_what_no_picture_holds():
     """Only partner's count of aces differs."""
     slams = (
-        finished(weighed(position("KQJ863.KQ2.KQ3.K", f"1S P 3S P 4NT P {n} P").view(0), ["bid 6S"]))
+        finished(
+            weighed(position("KQJ863.KQ2.KQ3.K", f"1S P 3S P 4NT P {n} P").view(0), ["bid 6S"])
+        )
         for n in ("5H", "5S")
     )
     two, three = (each["bid 6S"].made for each in slams)

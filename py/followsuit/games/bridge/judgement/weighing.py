@@ -69,7 +69,8 @@ def _is_partners_to_decide(situation: Situation) -> bool:
     asked, own = situation.asked, situation.meanings[-4::-4]
     if any(each.name in _ASKS_FOR_ACES for each in situation.meanings[-2::-4]):
         return True
-    if asked.is_forcing or asked.force is Force.INVITES or situation.is_ours and situation.is_doubled:
+    is_doubled = situation.is_ours and situation.is_doubled
+    if asked.is_forcing or asked.force is Force.INVITES or is_doubled:
         return False
     if any(each.name in ("preempt", "weak_two") for each in own):
         return situation.is_heard
@@ -133,6 +134,8 @@ def weighed(view: BridgeView, calls: Sequence[str]) -> Thinking[dict[str, Verdic
     }
 
 
-def _verdict(gain: float, error: float, made: float, level: int, strain: int, *rest: int) -> Verdict:
+def _verdict(
+    gain: float, error: float, made: float, level: int, strain: int, *rest: int
+) -> Verdict:
     contract = Contract(level, STRAINS[strain], *rest) if level else None
     return Verdict(round(IMP * gain), contract, round(CERTAIN * made), round(IMP * error))

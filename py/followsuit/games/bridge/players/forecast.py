@@ -13,6 +13,8 @@ from followsuit.players.pipeline import Pipeline, Plan
 
 from ..rules import BridgeView
 from . import tells
+from .position import Position
+from .signals import partners_wishes
 
 LATE = 8
 """With so many tricks left, every card that is not far behind is solved on many layouts."""
@@ -64,7 +66,11 @@ def _tricks_left(view: BridgeView) -> int:
 def _plan(view: BridgeView) -> Plan:
     if not view.board.tricks:
         return _FIRST_TRICK
-    return _LATE if _tricks_left(view) <= LATE else _EARLY
+    plan = _LATE if _tricks_left(view) <= LATE else _EARLY
+    if not view.board.trick and partners_wishes(Position(view)):
+        # The networks know no signals, so the lead that partner wants may seem far behind.
+        return plan._replace(contenders=13, within=1, network_as_layouts=1)
+    return plan
 
 
 PIPELINE = Pipeline(

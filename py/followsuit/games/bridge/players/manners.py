@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from followsuit.core.cards import ACE, JACK, KING, QUEEN, SUITS, Card, Suit
-from followsuit.core.rules import POINT
 from followsuit.core.seats import partner_of
 from followsuit.players import manners
 from followsuit.players.manners import Fault
@@ -18,7 +17,7 @@ from .position import Position
 from .signals import partners_wishes, signal_in
 
 _SOME_GAIN, _CLEAR_GAIN, _LARGE_GAIN = 60, 120, 400
-_A_PREFERENCE = 250
+_A_PREFERENCE, _A_TENACE = 250, 700
 _BY_THE_BOOK = SECOND_CHOICE // 2
 """Too little to change the book's call."""
 _NATURAL = ("", "off_book", "raise_preempt", "competes", "game", "slam", "reply")
@@ -53,7 +52,7 @@ def _of_defence(at: Position) -> Iterator[Fault]:
     wishes = partners_wishes(at)
     refused = [suit for suit, signal in wishes.items() if not signal.is_asking]
     tenaces = [card for suit in refused if _faces_ace_jack(at, suit) for card in at.held(suit)]
-    yield Fault("leads-into-the-ace-jack", tenaces, POINT)
+    yield Fault("leads-into-the-ace-jack", tenaces, _A_TENACE)
     if asked := [suit for suit, signal in wishes.items() if signal.is_asking]:
         is_pointed = any(signal.preferred for signal in wishes.values())
         others = [card for card in at.playable if card.suit not in (*asked, _owed_suit(at))]

@@ -65,11 +65,12 @@ def history(view: BridgeView) -> list[int]:
 
 
 def _ducks(board: BridgeBoard) -> Iterator[Card]:
-    """Declarer's cards under a king that held at no trump. It may well have the ace and the jack."""
-    if board.contract and not board.contract.trump:
-        for trick in board.tricks:
-            if trick.plays[0].card.rank == KING and board.ranking.winning(trick.plays) == trick.plays[0]:
-                yield from (card for seat, card in trick.plays[1::2] if seat == board.contract.declarer)
+    """Declarer's cards under a king that held at no trump, which do not deny the ace."""
+    if board.contract is None or board.contract.trump:
+        return
+    for plays in (trick.plays for trick in board.tricks):
+        if plays[0].card.rank == KING and board.ranking.winning(plays) == plays[0]:
+            yield from (card for seat, card in plays[1::2] if seat == board.contract.declarer)
 
 
 def _defenders(contract: Contract) -> range:

@@ -92,6 +92,8 @@ X !ours =penalty
 @quantitative:
 6M long M3+ t32+ =slam .
 6N t32+ =slam .
+6N judged t30+ =slam .
+6x judged fit8+ ts30+ =slam .
 5M long M3+ .
 P
 NT1 5N | NT2 5N:

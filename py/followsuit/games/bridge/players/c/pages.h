@@ -90,7 +90,8 @@ static Meaning meaning_of_option(const Situation *at, const Option *option) {
     Meaning meaning = {ANY_HAND, rule->force, rule->is_code, rule->name};
     if (has(at->conventions, KEYCARD) && at->trump != NO_TRUMP && is_word(rule->name, "blackwood"))
         meaning.name = "keycard";
-    for (const Term *term = rule->asks[OF_THE_HAND].first; term < rule->asks[OF_THE_HAND].end; term++)
+    for (const Term *term = rule->asks[OF_THE_HAND].first; term < rule->asks[OF_THE_HAND].end;
+         term++)
         show_term(term, at, option->binding.strains[term->letter], &meaning.picture);
     return meaning;
 }

@@ -22,8 +22,9 @@ static int score_of(Contract contract, int tricks, bool is_vulnerable, int below
 }
 
 static int imps(int difference) {
-    static const int16_t SCALE[] = {20,  50,  90,   130,  170,  220,  270,  320,  370,  430,  500,  600,
-                                    750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000};
+    static const int16_t SCALE[] = {20,   50,   90,   130,  170,  220,  270,  320,
+                                    370,  430,  500,  600,  750,  900,  1100, 1300,
+                                    1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000};
     int size = difference < 0 ? -difference : difference, count = 0;
     while (count < (int)(sizeof SCALE / sizeof *SCALE) && SCALE[count] <= size) count++;
     return difference < 0 ? -count : count;

@@ -1,4 +1,5 @@
-/* Reads the book both ways, from a hand to a call and from a call to a picture: bidding/system.py. */
+/* Reads the book both ways, from a hand to a call and from a call to a picture: bidding/system.py.
+ */
 #ifndef BRIDGE_SYSTEM_H
 #define BRIDGE_SYSTEM_H
 
@@ -130,7 +131,8 @@ static Choice book_choice(Situation *at, const Bidder *me) {
     EACH_OPTION(option, at) {
         if (best && option->rule != best->rule) break;
         if (!suits(option, me)) continue;
-        if (option->call == PASS && !passes && !(may_convert && is_word(option->rule->name, "penalty")))
+        if (option->call == PASS && !passes &&
+            !(may_convert && is_word(option->rule->name, "penalty")))
             continue;
         if (!best || preference(me, option) < preference(me, best)) best = option;
     }

@@ -127,9 +127,15 @@ static void show_term(const Term *term, const Situation *at, int suit, Picture *
     case WORD_more:
         show_length(picture, suit, at_least(5, shown_in(at, MINE, suit) + 1), RANKS);
         break;
-    case WORD_bal: EACH (each, 15) show_length(picture, each, 2, 5); break;
-    case WORD_semi: EACH (each, 15) show_length(picture, each, 2, 7); break;
-    case WORD_takeout: EACH (each, 15 & ~at->their_suits) show_length(picture, each, 3, RANKS); break;
+    case WORD_bal:
+        EACH (each, 15) show_length(picture, each, 2, 5);
+        break;
+    case WORD_semi:
+        EACH (each, 15) show_length(picture, each, 2, 7);
+        break;
+    case WORD_takeout:
+        EACH (each, 15 & ~at->their_suits) show_length(picture, each, 3, RANKS);
+        break;
     case WORD_opens: show_points(picture, OPENING_POINTS, MOST_POINTS, true); break;
     case WORD_huge: show_points(picture, STRONG, MOST_POINTS, true); break;
     case WORD_top: show_points(picture, points_shown(at, MINE) + 1, MOST_POINTS, true); break;

@@ -11,10 +11,11 @@
 #include "imagining.h"
 #include "scores.h"
 
-enum { CASES = 8, A_BATCH = 16, LEAST_BATCHES = 2, BATCHES_TO_OVERRULE = 6, MOST_ENDINGS = 16 };
+enum { CASES = 8, A_BATCH = 16, LEAST_BATCHES = 2, BATCHES_TO_OVERRULE = 6, MOST_FINISHES = 16 };
 /* Room for one more auction to be bid out. */
 enum { SPARE_SITUATIONS = 2 * LONGEST_AUCTION, SPARE_OPTIONS = MOST_OPTIONS / 4 };
-#define CLEARLY 7.0f /* the square of so many standard errors, for deals that are somewhat alike */
+#define CLEARLY 7.0f /* the square of so many standard errors, for deals that are somewhat alike   \
+                      */
 
 /* judgement/asking.py packs these, field for field. Seats and sides are counted from the dealer. */
 typedef struct {
@@ -38,12 +39,12 @@ typedef struct {
 typedef struct {
     Contract contract;
     float times, made;
-} Ending;
+} Finish;
 
 typedef struct {
     int deals;
     float gains, products[CALLS]; /* summed over its deals, the second with each rival's gain */
-    Ending endings[MOST_ENDINGS];
+    Finish finishes[MOST_FINISHES];
 } Tally;
 
 typedef struct {
@@ -95,14 +96,14 @@ static float chance_of_a_double(const Situation *now, const Situation *end, cons
     return two_down * (have_spoken ? 0.8f : 0.3f) * (contract.level > 2 ? 1 : 0.4f);
 }
 
-static void count_ending(Tally *tally, Contract contract, float made) {
-    for (Ending *ending = tally->endings; ending < tally->endings + MOST_ENDINGS; ending++) {
-        if (!ending->times) ending->contract = contract;
-        Contract met = ending->contract;
-        if (met.level != contract.level || met.strain != contract.strain) continue;
-        if (met.doubling != contract.doubling || met.declarer != contract.declarer) continue;
-        ending->times++;
-        ending->made += made;
+static void count_finish(Tally *tally, Contract contract, float made) {
+    for (Finish *met = tally->finishes; met < tally->finishes + MOST_FINISHES; met++) {
+        if (!met->times) met->contract = contract;
+        Contract known = met->contract;
+        if (known.level != contract.level || known.strain != contract.strain) continue;
+        if (known.doubling != contract.doubling || known.declarer != contract.declarer) continue;
+        met->times++;
+        met->made += made;
         return;
     }
 }
@@ -110,14 +111,15 @@ static void count_ending(Tally *tally, Contract contract, float made) {
 /* Scores one call on the imagined deal, for the caller's side. Every call meets the same luck. */
 static void try_call(Weighing *weighing, int index, float shift, int *scores) {
     const Doubt *asked = &weighing->asked;
-    if (situations_used > MOST_SITUATIONS - SPARE_SITUATIONS || options_used > MOST_OPTIONS - SPARE_OPTIONS)
+    if (situations_used > MOST_SITUATIONS - SPARE_SITUATIONS ||
+        options_used > MOST_OPTIONS - SPARE_OPTIONS)
         weighing->now = situation_in(&asked->auction);
     Situation *now = weighing->now;
     const Situation *end = bid_out(situation_after(now, asked->calls[index]), weighing->deal.hands);
     Contract contract = end->contract;
     if (!contract.level) {
         __builtin_memset(scores, 0, CASES * sizeof *scores);
-        count_ending(&weighing->tallies[index], contract, 0);
+        count_finish(&weighing->tallies[index], contract, 0);
         return;
     }
     const float *chances = chances_in(weighing, contract);
@@ -133,7 +135,7 @@ static void try_call(Weighing *weighing, int index, float shift, int *scores) {
         scores[i] *= is_ours ? 1 : -1;
     }
     float made = chance_of_at_least(chances, BOOK_TRICKS + contract.level);
-    count_ending(&weighing->tallies[index], contract, made);
+    count_finish(&weighing->tallies[index], contract, made);
     work_done += WORK_OF_A_MOVE;
 }
 
@@ -199,9 +201,9 @@ static bool weigh_a_batch(Weighing *weighing) {
 
 static Verdict verdict_on(const Weighing *weighing, int index) {
     const Tally *tally = &weighing->tallies[index];
-    const Ending *usual = tally->endings;
-    for (const Ending *ending = usual; ending < tally->endings + MOST_ENDINGS; ending++)
-        if (ending->times > usual->times) usual = ending;
+    const Finish *usual = tally->finishes;
+    for (const Finish *met = usual; met < tally->finishes + MOST_FINISHES; met++)
+        if (met->times > usual->times) usual = met;
     float error = __builtin_sqrtf(variance_of_gap(weighing->tallies, index, 0));
     return (Verdict){mean_gain(tally), error, usual->made / usual->times, usual->contract};
 }
