@@ -120,9 +120,10 @@ def fit(weights: Weights, lessons: Lessons, passes: float, rate: float, as_shipp
         used = rounded(weights) if as_shipped else weights
         *signals, slope = signals_of(used, lessons.inputs(rows))
         slope[np.arange(_A_BATCH), lessons.tricks[rows]] -= 1
-        slopes = []
+        slope /= _A_BATCH
+        slopes: Weights = []
         for layer, signal in zip(used[::-1], signals[::-1], strict=True):
-            slopes.append(np.vstack([signal.T @ slope, slope.sum(0)]) / np.float32(_A_BATCH))
+            slopes.append(np.vstack([signal.T @ slope, slope.sum(0)]))
             if signal is not signals[0]:
                 slope = slope @ layer[:-1].T * (signal > 0)
         adam.update(slopes[::-1], rate * (1 - step / steps))
