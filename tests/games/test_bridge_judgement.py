@@ -99,7 +99,7 @@ def test_expert_sees_the_tricks_that_points_miss():
 
 
 def test_review_says_that_a_slam_was_missed():
-    view = position("A.AQ.KT9753.KJT5", "1D P 2C P 3NT P 4NT P").view(0)
+    view = position("KQJ863.KQ2.KQ3.K", "1S P 3S P 4NT P 5S P").view(0)
     advice = fs.advise(view)
     assert advice.move[4] == "6"
     assert advice.values[advice.move] > advice.values["pass"]

@@ -45,7 +45,11 @@ def is_high_signal(at: Position, card: Card) -> bool:
 
 
 def heeding(at: Position, card: Card, other: Card) -> Iterator[Message]:
-    wishes = partners_wishes(at)
+    """Why a signal, given or read, makes this suit the one to lead."""
+    wishes, signal = partners_wishes(at), signal_in(at, card.suit)
+    if signal and signal.preferred:
+        yield Signals.ruff_then_higher(suit=signal.preferred)
+        yield Signals.ruff_then_lower(suit=signal.preferred)
     if (wish := wishes.get(card.suit)) and wish.is_asking:
         yield reading(wish)
     if (wish := wishes.get(other.suit)) and not wish.is_asking:

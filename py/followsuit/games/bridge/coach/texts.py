@@ -157,6 +157,9 @@ _HOLDS_AN_HONOUR = _OF_THE_SUIT, f.in_hand("honour"), f.outranks("honour", "card
 _ATTITUDES = Kind.ATTITUDE, Kind.DISCARD
 
 
+_FOR_A_RUFF = own.is_on_lead(), own.prefers("suit"), f.may_trump("allies", "card"), sometimes(e.takes_this_trick("allies")), sometimes(e.is_trumped("card"))
+
+
 class Signals:
     encourages = Idea.signals.says("You hold the {honour}: high before low asks your partner for more {suit}.", "{honour:이/가} 있으니, 높은 숫자로 {suit:을/를} 계속 내 달라고 신호해요.",
         own.signals(Kind.ATTITUDE, True), *_HOLDS_AN_HONOUR)
@@ -178,6 +181,10 @@ class Signals:
         own.is_on_lead(), own.prefers("suit"), own.signals(Kind.PREFERENCE, True))
     low_for_a_ruff = Idea.signals.says("If your partner ruffs, your lowest asks for {suit} back: the lower of the other two suits.", "짝이 트럼프로 잡으면, 가장 낮은 숫자는 남은 두 무늬 중 낮은 {suit:을/를} 돌려 달라는 신호예요.",
         own.is_on_lead(), own.prefers("suit"), own.signals(Kind.PREFERENCE, False))
+    ruff_then_higher = Idea.signals.says("Your partner may ruff this, and a high card asks for {suit} back: the higher of the other two suits.", "짝이 트럼프로 잡을 수 있어요. 높은 숫자는 남은 두 무늬 중 높은 {suit:을/를} 돌려 달라는 신호예요.",
+        *_FOR_A_RUFF, own.signals(Kind.PREFERENCE, True))
+    ruff_then_lower = Idea.signals.says("Your partner may ruff this, and your lowest asks for {suit} back: the lower of the other two suits.", "짝이 트럼프로 잡을 수 있어요. 가장 낮은 숫자는 남은 두 무늬 중 낮은 {suit:을/를} 돌려 달라는 신호예요.",
+        *_FOR_A_RUFF, own.signals(Kind.PREFERENCE, False))
     high_for_a_switch = Idea.signals.says("Dummy can ruff the next round, so a high card asks for {suit}: the higher of the other two suits.", "다음 번엔 더미가 트럼프로 잡으니, 높은 숫자로 남은 두 무늬 중 높은 {suit:을/를} 달라고 신호해요.",
         ~own.is_on_lead(), own.prefers("suit"), own.signals(Kind.PREFERENCE, True))
     low_for_a_switch = Idea.signals.says("Dummy can ruff the next round, so your lowest asks for {suit}: the lower of the other two suits.", "다음 번엔 더미가 트럼프로 잡으니, 가장 낮은 숫자로 남은 두 무늬 중 낮은 {suit:을/를} 달라고 신호해요.",

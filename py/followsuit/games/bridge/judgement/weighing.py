@@ -26,7 +26,7 @@ _HOPE = 5 * IMP // 2
 _WORK = 40_000
 _DOUBT = struct.Struct(f"<2Q6i{len(CALLS)}i{len(CALLS)}f")
 _VERDICT = struct.Struct("<3f4b")
-_MOST_MISFIT = 1
+_MOST_MISFIT, _BIG_HAND = 1, 16
 _MATTERS_OF_DEGREE = ("judged", "top", "good")
 _ASKS_FOR_ACES = ("blackwood", "keycard", "gerber")
 _OPEN_TO_DOUBT = ("", "game", "slam", "penalty", "stops", "raise_preempt")
@@ -53,7 +53,7 @@ def favour_of(situation: Situation, book: Option, call: str) -> int:
 def candidates(situation: Situation, hand: Hand) -> list[str]:
     """The book's call first. Each of the others is true of the hand, or within a point of it."""
     book = next(choices(situation, hand))
-    if not _is_open(situation, book) or (_is_partners_to_decide(situation) and situation.is_ours):
+    if not _is_open(situation, hand, book) or (_is_partners_to_decide(situation) and situation.is_ours):
         return [book.call]
     calls = [book.call, *[PASS] * _may_stop(situation, hand)]
     for option in (option for group in options(situation) for option in group):
@@ -85,15 +85,18 @@ def _may_stop(situation: Situation, hand: Hand) -> bool:
     return any(each.name == "penalty" and _nearly_suits(situation, each, hand) for each in rules)
 
 
-def _is_open(situation: Situation, book: Option) -> bool:
-    """The book has the last word on the early calls, and on all that ask or answer."""
+def _is_open(situation: Situation, hand: Hand, book: Option) -> bool:
+    """The book has the last word on all calls that ask or answer, and on the early ones, unless
+    it would have a strong or wild hand stop."""
     contract, bids = situation.contract, sum(call != PASS for call in situation.calls)
     if contract is None or situation.asked.name in ("trump_ask", "ask_minor"):
         return False
     if book.is_general:
         return book.name != "control"
     is_late = bids >= 3 or (bids >= 2 and contract.level >= 2) or contract.level >= 4
-    return is_late and book.name in _OPEN_TO_DOUBT and not book.meaning.is_forcing
+    is_big = situation.support_points(hand) >= _BIG_HAND or hand.shape[0] >= 7
+    stops = book.call == PASS or book.meaning.force is Force.SIGN_OFF
+    return (is_late or (is_big and stops)) and book.name in _OPEN_TO_DOUBT and not book.meaning.is_forcing
 
 
 def _nearly_suits(situation: Situation, option: Option, hand: Hand) -> bool:

@@ -17,7 +17,7 @@ from .position import Position
 from .signals import partners_wishes, signal_in
 
 _SOME_GAIN, _CLEAR_GAIN, _LARGE_GAIN = 60, 120, 400
-_A_PREFERENCE, _A_TENACE = 250, 700
+_A_REQUEST, _A_TENACE = 200, 700
 _BY_THE_BOOK = SECOND_CHOICE // 2
 """Too little to change the book's call."""
 _NATURAL = ("", "off_book", "raise_preempt", "competes", "game", "slam", "reply")
@@ -54,9 +54,8 @@ def _of_defence(at: Position) -> Iterator[Fault]:
     tenaces = [card for suit in refused if _faces_ace_jack(at, suit) for card in at.held(suit)]
     yield Fault("leads-into-the-ace-jack", tenaces, _A_TENACE)
     if asked := [suit for suit, signal in wishes.items() if signal.is_asking]:
-        is_pointed = any(signal.preferred for signal in wishes.values())
         others = [card for card in at.playable if card.suit not in (*asked, _owed_suit(at))]
-        yield Fault("ignores-partners-signal", others, _A_PREFERENCE if is_pointed else _SOME_GAIN)
+        yield Fault("ignores-partners-signal", others, _A_REQUEST)
     elif suit := _owed_suit(at):
         switches = [card for card in at.playable if card.suit is not suit]
         yield Fault("does-not-return-partners-suit", switches, _SOME_GAIN)

@@ -113,6 +113,7 @@ X 18+ =takeout !
 P 17-
 (4M) | (4M) P:
 4S S5+ p15+ good
+4S judged S6+ p11+
 4N C5+ D5+ 13+ =unusual !
 5m m7+ p17+ good
 X 16+ =penalty
@@ -140,6 +141,7 @@ X 13+ takeout held1- over3 =takeout !
 3+y y7+ 6-10 good =preempt
 4M M6+ p16+ good
 4M M8+ good
+4M judged M6+ good p11+ over3+
 P 17-
 (2*) P (4*) | (3*) P (4*):
 when !coded
@@ -247,6 +249,7 @@ P 17-
 (1x) -y | (1x) -y (**) | (1x) P -y | (1x) P (**) -y:
 4y y5+ 10- D/y !semi =raise_preempt .
 4y y3+ ts25+ D/y .
+4y judged y3+ s7+ D/y free over3+ .
 -x y3+ ts19+ s11+ lv3- !free|lv2- =cue_raise !
 3y y4+ 8- !flat y5+|free =raise_preempt
 5y y6+ 9- y/H free !semi =raise_preempt .

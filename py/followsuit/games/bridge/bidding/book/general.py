@@ -63,6 +63,7 @@ P game
 4M judged M5+ good p18+ =game .
 3N judged tp21+ stop =game
 5m judged fit8+ ts24+ =game .
+5m judged fit10+ ts18+ =game .
 5m judged m6+ tp21+ =game .
 # Doubles
 -y new y6+ good p18+ !ours !gf lv4- =competes
@@ -103,7 +104,7 @@ P told
 4M his fit10+ !semi losers8- !ours =sacrifice .
 4M fit9+ losers7- held1- raised !ours over3+ =sacrifice .
 4M M7+ losers6- raised !ours over3+ =sacrifice .
-5x fit10+ losers7- held1- !ours over4+ =sacrifice .
+5-x fit10+ losers7- held1- !ours over4+ =sacrifice .
 5m m8+ losers5- !ours over4+ =sacrifice .
 -x his|mine fit8+ losers7- held2- !ours lv3 =competes
 -m his|mine fit9+ losers7- !semi !ours lv4 =competes
@@ -124,7 +125,7 @@ P told
 -N judged tp19+ stop semi heard !ours lv1 =competes
 4M judged fit8+ !ours over3+ =sacrifice .
 4M judged fit9+ !ours =sacrifice .
-5x judged fit9+ !ours over4+ =sacrifice .
+5-x judged fit9+ !ours over4+ =sacrifice .
 -x his|mine fit8+ ours prefer best lv3- ts24- =preference
 -x his fit7+ ours prefer lv2- ts24- !nt =preference
 -x mine x6+ more ours !home lv2- tp23-

@@ -75,10 +75,11 @@ when gf !contested
 3N 22-24 semi
 -y new y4+ !
 2x | 2x (X) | 2x (**):
-4x x4+ D/x =raise_preempt .
+4N x2+ 20+ s22+ !void =blackwood !
+4x x4+ 16- D/x =raise_preempt .
 4x x2+ 17-21 D/x .
 2-N 15+ x2+ !natural =feature_ask !
--y p16+ y5+ good !
+-y p16+ y5+ good lv3- !
 2-N 17+ !natural =feature_ask !
 2-N 15-17 stop natural ?
 3N 17+ stop .
@@ -102,6 +103,7 @@ when !natural
 4x x1 17+ D/x .
 4x x4+ D/x =raise_preempt .
 4x x3 !semi D/x =raise_preempt .
+4x judged x2+ D/x free =raise_preempt .
 3N 16+ semi|18+ stop .
 5x x4+ !semi x/H =raise_preempt .
 X free trumps 13+ =penalty

@@ -80,6 +80,7 @@ X 10+ M2- =penalty
 4M M3+ s13+ .
 +M M3+ s10-12 lv3 ?
 4M M5+ s8+ =raise_preempt .
+4M judged M3+ s7+ over3+ .
 -M M3+ s6-10 lv2
 -M M3+ s9-12 lv3
 -W W5+ 6+ lv1 !
@@ -118,6 +119,7 @@ P y5+ good:y 13-
 1N 6-10 stop
 4M M7+ p11+ .
 4M M5+ p14+ over3+ good|M6+ .
+4M judged M6+ p9+ over3+ good .
 3N 12+ stop over3 .
 X 11+ held2+ over3+ =penalty
 -y 14+ lv4 theirs =cue !!
@@ -147,6 +149,7 @@ when !contested
 ~ 1M 2M:
 4M s19+ .
 4M s18+ M6+|losers5- .
+4M judged contested over3+ .
 2N 17-18 bal stop ?
 -y s16-18 y4+ lv3- !contested !natural =game_try !
 3M s16-18 !contested ?
@@ -163,6 +166,7 @@ P s17-
 ^z z1- y4+ s19+ D/y splinters =splinter !!
 4y y4+ s19+ D/y
 4y y3 long:y s19+ D/y
+4y judged y4+ D/y free over3+
 3y y3 long:y s16-18 D/y ?
 2y y3 long:y s15- D/y
 1M M4+ 18- y/H
@@ -177,6 +181,7 @@ P s17-
 1N 12-14 bal stop !free|14
 1N p12+ 11 bal stop !free
 4x p19+ x6+ good D/x
+4x judged x6+ good D/x free over3+
 +x p16-19 15+ x6+ lv3 ?
 3-x p16-19 x6+
 3N p20+ x6+ x/H stop
