@@ -95,7 +95,7 @@ when !natural
 -x H5+ S5+ 12+ x/H !natural =michaels !
 2-N 15-18 bal stop
 3N 16+ stop semi over3|C6+|D6+
-4M M6+ p18+ good
+4M M6+ p18+ good|M7+
 X 18+ =takeout !
 -y y5+ p13-19 11-17 good|y6+|13+ lv2
 -y y5+ p14-19 12-17 good|y6+ lv3
@@ -125,13 +125,14 @@ P
 2N C5+ D5+ 7+ D/x !natural =unusual !
 -y y5+ 7+ lv2
 X 9+ takeout =takeout !
--M M4 9+ good lv2
+X 11+ x2- H3+|theirs:H S3+|theirs:S =takeout !
+-M M4 9+ honour lv2
 -y y5+ 9+ good lv3
 P
 (1x) P (**):
 X 18+ over3- =takeout !
 1N 15-18 bal stop
-1y y5+ 9-17 good|honour
+1y y5+ 8-17 good|honour
 2-y y5+ p12-19 11-17 good
 2+y y6 6-10 good =preempt
 X 12+ takeout over2- =takeout !
@@ -205,14 +206,14 @@ P forced over4+ H3- S3- semi =penalty
 -y y3+ 11-
 (1x) X (**) | (2x) X (**) | (3x) X (**) | (1x) P X (**) | (2x) P X (**) | (3x) P X (**):
 4M M5+ p12+
-4M M4+ p9+ over3+
+4M M4+ p9+ M5+|11+ over3+
 4M M4+ 13+
 +M M4+ 10-12 lv3- ?
 -M M4+ 5-9 lv2-
 -M M4+ 9+ lv3
 3N 13+ stop
 -N 9-12 stop lv2-
--y y5+ 7-11 lv3-
+-y y5+ 6-11 lv3-
 -m m5+ p9-14 lv4
 5m m6+ p11+ over4
 P 9-
@@ -254,13 +255,13 @@ P 17-
 3y y4+ 8- !flat y5+|free =raise_preempt
 5y y6+ 9- y/H free !semi =raise_preempt .
 4y y5+ 9- y/H over3 =raise_preempt
--y y3+ s6-12 lv2
--y y3+ s8-12 lv3
+-y y3+ s6-13 lv2
+-y y3+ s8-13 lv3
 4M M7+ p15+ .
 3N t25+ stop semi|H4- semi|S4- .
 +z z5+ 15+ lv3- !
 -z z5+ 8+ lv1
--z z5+ 9+ good|z6+|12+ lv2
+-z z5+ 9+ good|z6+|10+ lv2
 -z z6+ 11+ good lv3
 1N 9-12 stop !free|11+
 2N t22-24 stop ?
@@ -268,7 +269,7 @@ P 12-
 @takeout:
 -o ts24+ 12+ H4+|S4+ lv3- !free =cue !
 4M his M4+ ts25+ .
-3N t25+ stop .
+3N t24+ stop .
 -x mine x6+ !free lv3- tp24-
 +M his M4+ ts22-24 lv3 !free ?
 -M his M4+ !free

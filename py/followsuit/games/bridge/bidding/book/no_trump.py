@@ -181,7 +181,7 @@ when !natural
 4H mine:S H5+ tp24+
 6N mine:M M5 t33+ .
 4N mine:M M5 t31-32 =quantitative ?
-3N mine:M M5 t24-30
+3N mine:M M5 tp24+ t30-
 P mine:M t23-
 NT3:
 4D H5+ H>S !natural =transfer !

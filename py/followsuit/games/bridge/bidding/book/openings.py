@@ -102,7 +102,7 @@ when !natural
 4x x2+ s16+ D/x .
 4x x1 17+ D/x .
 4x x4+ D/x =raise_preempt .
-4x x3 !semi D/x =raise_preempt .
+4x x3 !flat D/x =raise_preempt .
 4x judged x2+ D/x free =raise_preempt .
 3N 16+ semi|18+ stop .
 5x x4+ !semi x/H =raise_preempt .

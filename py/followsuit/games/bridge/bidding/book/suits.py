@@ -9,7 +9,7 @@ R 10+ =strength
 +y y6+ good 5-9 =preempt
 1y y4+ 6+ !
 2x x4+ s6-9
-2-y y5+ 6-9
+2-y y5+ 6-9 y6+|good
 1N 7-9
 P 9-
 @limit_raise:
@@ -79,7 +79,7 @@ X 10+ M2- =penalty
 -x M3+ s13+ lv3- theirs =cue_raise !!
 4M M3+ s13+ .
 +M M3+ s10-12 lv3 ?
-4M M5+ s8+ =raise_preempt .
+4M M4+ s8+ M5+|!semi =raise_preempt .
 4M judged M3+ s7+ over3+ .
 -M M3+ s6-10 lv2
 -M M3+ s9-12 lv3
@@ -100,7 +100,7 @@ X S4 6+ !natural =negative !
 2W W5+ p11+ 10+ !
 3-W W5+ p12+ 11+ !
 X W4+ 6+ over1 !natural =negative !
-X W4+ 8+ over2 !natural =negative !
+X W4+ 7+ over2 !natural =negative !
 1m (2w):
 2M M5+ p11+ 10+ !
 X H4+|S4+ H3+ S3+ 8+ !natural =negative !
@@ -117,11 +117,11 @@ P y5+ good:y 13-
 -y 13+ lv3- theirs =cue !!
 2x x4+ s6-10
 1N 6-10 stop
-4M M7+ p11+ .
+4M M6+ p11+ M7+|over3+ .
 4M M5+ p14+ over3+ good|M6+ .
 4M judged M6+ p9+ over3+ good .
 3N 12+ stop over3 .
-X 11+ held2+ over3+ =penalty
+X 11+ held1+ over3+ =penalty
 -y 14+ lv4 theirs =cue !!
 P 13-
 @reverse:
@@ -148,7 +148,7 @@ when !contested
 3N t30- semi|m5-
 ~ 1M 2M:
 4M s19+ .
-4M s18+ M6+|losers5- .
+4M s17+ M6+|losers5- .
 4M judged contested over3+ .
 2N 17-18 bal stop ?
 -y s16-18 y4+ lv3- !contested !natural =game_try !
@@ -201,7 +201,7 @@ P free 16- losers5+
 3N 19+
 2-z p17+ z4+ x/z x5+ =reverse !
 3x p17-19 x6+ ?
-2N 17-18 semi ?
+2N 17-18 !void ?
 2H H4+ H/x 18-
 2-z z4+ z/x 18- !bal
 2x x6+ p16-
@@ -255,7 +255,7 @@ P forced y5+ good:y =penalty
 -y p19+ lv3- !free =cue !!
 -z z4+ z/x lv3- !free
 -y p17+ lv3- !free =cue !!
-P free losers6+
+P free losers7+
 -M M3 lv1
 -x x5+
 1x (*y) P | 1x (*y) P (*y):
@@ -267,8 +267,8 @@ X y1- over3 14+ !free|17+ x5- =takeout !
 X 19+ over3- =takeout !
 -z z4+ p15+ lv2- z/x
 -x x6+ lv2- !free|p15+
--x x6+ p16+ lv3
-P 18- losers5+
+-x x6+ p15+ lv3
+P 18- losers6+
 ~ 1C 1D 1H:
 when !natural
 1S S4+ 6+ H3- !
@@ -281,7 +281,7 @@ when !natural
 2N 16-18 semi ?
 1N 15- semi
 ~ 1x 1y 1z:
-2z z4+ s6-10
+2z z4+ s6-11
 ~ 1x 1M 1N:
 2m M5 11+ new_minor =new_minor !
 @new_minor:
@@ -303,7 +303,7 @@ when invited
 3y y5+ 8+ D/y y6+|!stop|!semi !!
 3N 8-14 !major .
 ~ 1x 1y 1N:
-+z z4+ 12+ y5+ lv3 !!
++z z4+ p13+ y5+ lv3 !!
 2H H4+ y5+ H/y 6-10
 2y y5+ p6-11 y6+|!bal D/y .
 ~ 1x 2-y 2-z | ~ 1x 2-y 2x:
@@ -312,12 +312,12 @@ when invited
 P 11- x2 !forced
 ~ 1x 1y 1z | ~ 1x 1y 2-z:
 -u 12+ !major !guard|y5+ lv2- !natural =fourth_suit !
-1N 6-10 !major stop y5- x3-|semi
+1N 7-10 !major stop y5- x3-|semi
 ~ 1x 1y 2-z:
 2x x2+ x>=z|z3 6-10 y5- z/x !free =preference
 ~ 1x 1y 1z | ~ 1x 1y 2-z | ~ 1x 1y 1N:
-2y y6+ p6-10
-3y y6+ p11-14 12- ?
+2y y6+ p6-11
+3y y6+ p12-14 12- ?
 2N 11-12 !major stop ?
 2N 10 x1- !major stop !bal ?
 1x (*y) X -z:
