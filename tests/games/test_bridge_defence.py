@@ -36,8 +36,8 @@ HAS_NOTHING = "AK7.KQ4.J953.K85 QJT4.J98.862.A73 63.A63.AQT4.QJ96 9852.T752.K7.T
 DOUBLETON = "AKQJ5.Q64.K3.854 86.AKJ95.862.J73 T943.T73.AQJ4.AK 72.82.T975.QT962"
 RUNS_CLUBS = "A74.Q4.KJ9.AKJ54 QJT2.J98.862.873 K63.63.AQT4.QT96 985.AKT752.753.2"
 QUEEN_AND_JACK = "AKQJ5.964.K3.854 86.AK85.862.J973 T943.T73.AQJ4.AK 72.QJ2.T975.QT62"
-RUFF_THEN_DIAMONDS = "AKQJ5.KJ6.J3.K54 862.5.8642.J9732 T943.QT83.AQ7.AQ 7.A9742.KT95.T86"
-RUFF_THEN_CLUBS = "AKQJ5.KJ6.A3.J54 862.5.8642.T9732 T943.QT83.KQJ.AQ 7.A9742.T975.K86"
+RUFF_THEN_DIAMONDS = "AKQJ5.JT6.J3.AK5 862.5.8642.J9732 T943.KQ83.AQ7.Q4 7.A9742.KT95.T86"
+RUFF_THEN_CLUBS = "AKQJ5.KJT6.A3.J5 862.5.8642.T9732 T943.Q83.KQJ.AQ4 7.A9742.T975.K86"
 SHORT_DUMMY = "AKQJ5.JT6.K3.K54 86.AK53.862.J973 T943.7.QJ74.AQT8 72.Q9842.AT95.62"
 SIGNALS = [
     (QUEEN_AND_JACK, f"{SPADES}, AH, 3H", "QH", "promises the jack"),
@@ -160,8 +160,8 @@ def test_partner_goes_on_after_a_high_card_and_switches_after_a_low_one(level):
 @pytest.mark.parametrize(
     ("hands", "moves", "suit", "words"),
     [
-        (RUFF_THEN_DIAMONDS, "5H, 3H, AH, 6H, 9H, JH, 2S, 8H", "D", "higher side suit: diamonds"),
-        (RUFF_THEN_CLUBS, "5H, 3H, AH, 6H, 2H, JH, 2S, 8H", "C", "lower side suit: clubs"),
+        (RUFF_THEN_DIAMONDS, "5H, 3H, AH, 6H, 9H, TH, 2S, 8H", "D", "higher side suit: diamonds"),
+        (RUFF_THEN_CLUBS, "5H, 3H, AH, 6H, 2H, TH, 2S, 8H", "C", "lower side suit: clubs"),
         (SHORT_DUMMY, "AH, 7H, 9H, 6H", "D", "higher side suit: diamonds"),
     ],
 )

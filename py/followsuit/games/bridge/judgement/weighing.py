@@ -29,6 +29,7 @@ _VERDICT = struct.Struct("<3f4b")
 _MOST_MISFIT, _BIG_HAND = 1, 16
 _MATTERS_OF_DEGREE = ("judged", "top", "good")
 _ASKS_FOR_ACES = ("blackwood", "keycard", "gerber")
+_QUESTIONS = ("trump_ask", "ask_minor", "fourth_suit", "new_minor", "feature_ask", "jacoby")
 _OPEN_TO_DOUBT = ("", "game", "slam", "penalty", "stops", "raise_preempt")
 
 
@@ -46,7 +47,7 @@ class Verdict(NamedTuple):
 def favour_of(situation: Situation, book: Option, call: str) -> int:
     """What is added to a call's gain when Expert chooses."""
     if call == book.call:
-        return IMP // 4 if book.is_general else 3 * IMP // 4
+        return IMP // 4 if book.is_general else IMP
     return -_HOPE * (meaning_of(situation, call).name == "penalty")
 
 
@@ -89,7 +90,7 @@ def _is_open(situation: Situation, hand: Hand, book: Option) -> bool:
     """The book has the last word on all calls that ask or answer, and on the early ones, unless
     it would have a strong or wild hand stop."""
     contract, bids = situation.contract, sum(call != PASS for call in situation.calls)
-    if contract is None or situation.asked.name in ("trump_ask", "ask_minor"):
+    if contract is None or situation.asked.name in _QUESTIONS:
         return False
     if book.is_general:
         return book.name != "control"

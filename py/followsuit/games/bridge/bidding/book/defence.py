@@ -167,7 +167,7 @@ P free
 (1M) 2M (**) 4C | (1M) 2M 3C | (1M) 2M (**) 3C | (2M) 3M 4C:
 when !natural
 P C5+
--D D5+
+-D D5+ =preference
 @ask_minor:
 -m m4+ m>=w !free|m5+
 (1x) -M 2M | (1x) P 1M 2M | (1x) 1M (**) 2M:

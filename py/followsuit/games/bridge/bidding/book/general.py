@@ -29,7 +29,7 @@ R never punished suit over3- !natural =sos !
 4C never nt over2- !natural =gerber !
 # Games
 4M fit8+ nt game !told over3 =game .
-4M M6+ M7+|good|!semi nt game over3 =game .
+4M M6+ more M7+|good|!semi nt game over3 =game .
 4M mine M5+ H5+ S5+ best nt game over3 =game .
 4M judged fit7+ M5+|long nt game over3 =game .
 5m judged fit9+ nt game over3 =game .

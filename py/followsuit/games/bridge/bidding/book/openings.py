@@ -25,7 +25,7 @@ PAGES = """
 # In fourth seat there is nobody to shut out, so these expect to make.
 4M 7-12 M8+ seat4
 5m 9-12 m9+ seat4
-3y 8-12 y7+ good seat4
+3y 9-12 y7+ good solid|10+ seat4
 3m 8-12 m8+ seat4
 2M 9-13 M6+ good seat4
 2D 10-13 D6 good seat4

@@ -148,7 +148,7 @@ when !contested
 3N t30- semi|m5-
 ~ 1M 2M:
 4M s19+ .
-4M s17+ M6+|losers5- .
+4M s17+ M6+ .
 4M judged contested over3+ .
 2N 17-18 bal stop ?
 -y s16-18 y4+ lv3- !contested !natural =game_try !
