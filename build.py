@@ -1,7 +1,7 @@
 """python build.py [COMMAND]: sets up what it needs, then does it.
 
 build (the default), serve, test [--quick], browsers, benchmark, arena, audit, accuracy, bridge,
-missions, puzzles, themes, train, tune, calibrate, figures
+missions, endless, puzzles, themes, train, tune, calibrate, figures
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -30,6 +30,7 @@ MODULES = {
     "accuracy": ("benchmarks.accuracy",),
     "puzzles": ("training.puzzles",),
     "themes": ("training.themes",),
+    "endless": ("training.endless",),
     "missions": ("followsuit.games.expedition.dev.ceiling",),
 }
 NEEDS_ENDPLAY = """

@@ -9,6 +9,7 @@ from .coach.example import Example, example
 from .coach.explaining import Explainer
 from .core.messages import Message
 from .core.rules import POINT, Rules
+from .core.state import State
 from .core.thinking import Thinking, finished
 from .core.view import AnyView
 from .players import untrained
@@ -72,6 +73,10 @@ class Game(NamedTuple):
     """Lets a person enter a position and ask about it."""
     formality: Callable[[AnyView], Thinking[str]] | None = None
     """The true move where the rules call for a formality. Every level makes it."""
+    may_offer: Callable[[State], Thinking[bool]] | None = None
+    """Whether the page may give a person this random deal. It sees every card."""
+    daily_rules: Callable[[int], Thinking[Rules[Any]]] | None = None
+    """For the day's deal number, where they are not the standard ones."""
 
     def evaluate(self, view: AnyView) -> Thinking[Estimates]:
         if self.formality and view.rules.is_formality(view.board):

@@ -99,12 +99,12 @@ def test_any_mission_or_free_play_can_be_picked_and_linked():
     assert tab.play_game().press("again").state.rules.players == 5
     assert tab.press("chapter", "tasks=3").press("confirm").state.rules.tasks == 3
     assert tab.press("new").press("confirm").state.rules.tasks == 3
-    assert tab.press("daily").press("confirm").state.rules.tasks == 4
+    assert tab.press("daily").press("confirm").state.rules.mission > 40
     first = tab.press("chapter", "mission=1").press("confirm").state
     assert links.write_link("https://x/", tab.app.dealing.link_to(first)).endswith(
         "rules=mission=1"
     )
-    assert "from 1 to 40" in Tab("?mission=0", game="expedition").text()
+    assert "from 1 to 999999" in Tab("?mission=0", game="expedition").text()
 
 
 def test_review_shows_the_tasks_that_the_person_picked_from():

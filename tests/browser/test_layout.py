@@ -14,6 +14,7 @@ from followsuit.app.ui.page import page
 from tests.app.fakes import Tab, challenge_link
 from tests.app.friends import EASY
 from tests.browser.canvas import SIZES, Canvas
+from tests.browser.journeys import journeys, wordiest_missions
 from tests.browser.moments import (
     TABLES,
     analyses,
@@ -182,6 +183,11 @@ def test_the_analyser(canvas):
 
 def test_dialogs(canvas):
     assert faults(canvas, [*dialogs()], (*SMALLEST, *TABLETS)) == []
+
+
+def test_the_journey_and_the_wordiest_missions_beyond_it(canvas):
+    assert faults(canvas, [*journeys()], ((320, 6000), (640, 6000), (1440, 6000))) == []
+    assert faults(canvas, [*wordiest_missions()], SIZES[:3]) == []
 
 
 def test_the_menu_of_a_game_and_of_a_review(canvas):

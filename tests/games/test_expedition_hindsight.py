@@ -10,6 +10,7 @@ from followsuit.games.expedition.board import Phase
 from followsuit.games.expedition.extras import hindsight
 from followsuit.games.expedition.extras.texts import Afterword
 from followsuit.games.expedition.missions import LOG
+from followsuit.games.expedition.open_hands import judging
 from tests.app.fakes import Tab
 from tests.games.test_expedition import onwards
 from tests.support import finished, played_on, table
@@ -37,15 +38,12 @@ def test_the_search_agrees_with_the_rule_book_in_the_endings_of_every_kind_of_mi
     kinds = {each.goal or each[1:4]: n for n, each in reversed([*enumerate(LOG, 1)])}
     for mission in kinds.values():
         for deal in range(6):
-            options, solver = (
-                {"mission": mission, "players": 3 + deal % 3},
-                hindsight._Solver(10**6),
-            )
+            options = {"mission": mission, "players": 3 + deal % 3}
             states = played_on(fs.new_game("expedition", deal=deal + 1, options=options), "easy")
             for state in reversed([*states][:-1]):
                 board = state.current.board
                 if board.tricks_left <= 3 - (board.seats == 5) and board.phase is Phase.PLAYING:
-                    verdicts.append(run(solver.verdict(state)))
+                    verdicts.append(run(judging(state, 10**6)).is_winnable)
                     assert verdicts[-1] == can_win(state)
     assert min(map(verdicts.count, (True, False))) > 20
 

@@ -105,6 +105,8 @@ class App:
         self._show_address()
         self.home_screen.follow(self.mode)
         may_prepare = not (self.tasks.is_running("preparing") or "preparing" in self.tasks.failed)
+        if may_prepare and (work := self.dealing.preparing(self.current.state)):
+            self.tasks.when_idle(work, "preparing")
         for extra in self.extras if may_prepare else ():
             if work := extra.preparing():
                 self.tasks.when_idle(work, "preparing")

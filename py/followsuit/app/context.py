@@ -5,6 +5,7 @@ from typing import Protocol
 
 from followsuit.core.messages import Message
 from followsuit.game import Game
+from followsuit.players.kernel.door import KernelFault
 from followsuit.presentation.extras import Extra
 
 from .dialogs import Dialog
@@ -34,3 +35,5 @@ class Context(Protocol):
     def is_playing(self) -> bool: ...
 
     def notify(self, notice: Message) -> None: ...
+
+    def tell_of_fault(self, fault: KernelFault) -> None: ...

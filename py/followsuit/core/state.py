@@ -10,7 +10,7 @@ from .messages import Message
 from .round import Board, Deal, Holding, Round
 from .rules import Rules, Scores
 from .sampling import sampled_round
-from .setup import LAST_DEAL, Setup, first_deal, numbered_deal, whole_number
+from .setup import LAST_DEAL, Setup, checked_setup, first_deal, numbered_deal, whole_number
 from .shuffle import Pcg32
 from .texts import Argument, Refuse
 from .view import AnyView, View, seen_by
@@ -49,6 +49,10 @@ class State:
     def start(cls, rules: Rules[Any], setup: Setup) -> "State":
         deal = first_deal(rules, setup)
         return cls(rules, setup, (), _opened(rules, deal, setup.dealer, setup.round, None), ())
+
+    @classmethod
+    def numbered(cls, rules: Rules[Any], deal: int) -> "State":
+        return cls.start(rules, checked_setup(rules, deal))
 
     @property
     def turn(self) -> int | None:

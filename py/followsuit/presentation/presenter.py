@@ -44,8 +44,8 @@ class Presenter(ABC, Generic[R, B]):
     """Three cards that stand for the game on the front page."""
     house_rules: ClassVar[Mapping[str, HouseRule]]
     rule_sets: ClassVar[Mapping[str, RuleSet]] = {}
-    daily_options: ClassVar[str] = ""
-    """Those of the daily deal."""
+    victory: ClassVar[str] = "win"
+    """The picture for a game won, as a `Summary` names its `moment`."""
     minutes: ClassVar[int]
     """About how long a game takes at the normal pace."""
     difficulty: ClassVar[Literal[1, 2, 3]]

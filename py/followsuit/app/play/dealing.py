@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
-from followsuit.core.options import changed_options, parse_options
+from followsuit.core.options import changed_options
 from followsuit.core.rules import Rules
-from followsuit.core.setup import LAST_DEAL, checked_setup
+from followsuit.core.setup import LAST_DEAL
 from followsuit.core.state import State
+from followsuit.core.thinking import Thinking, finished
+from followsuit.players.kernel.faults import faults_told_to, unless_faulty
 
 from ..address.links import Link
 from ..context import Context
 from ..storage.saves import opening_of
+
+T = TypeVar("T")
+_MOST_DEALS_TRIED = 1000
 
 
 class Dealing:
@@ -19,10 +24,37 @@ class Dealing:
         self._app = app
         self.own_options = tuple(name for extra in app.game.extras for name in extra.own_options)
         """Those that an extra chooses, and Settings does not."""
+        self._ready: State | None = None
+        self._dailies: dict[int, State] = {}
 
     def dealt(self, rules: Rules[Any], deal: int | None = None) -> State:
-        deal = deal or 1 + self._app.host.random_below(LAST_DEAL)
-        return State.start(rules, checked_setup(rules, deal))
+        if deal:
+            return State.numbered(rules, deal)
+        ready, self._ready = self._ready, None
+        return ready if ready and ready.rules == rules else self._at_once(self._offering(rules))
+
+    def preparing(self, last: State) -> Thinking[None] | None:
+        """The next deal is sought while a result is read, so that the tap for it need not wait."""
+        if self._ready or not (self._app.game.may_offer and last.over):
+            return None
+        return self._getting_ready(self.next_rules(last))
+
+    def _getting_ready(self, rules: Rules[Any]) -> Thinking[None]:
+        self._ready = yield from self._offering(rules)
+
+    def _offering(self, rules: Rules[Any]) -> Thinking[State]:
+        """After a fault in the kernel, any deal will do."""
+        may_offer = self._app.game.may_offer
+        for _ in range(_MOST_DEALS_TRIED):
+            state = State.numbered(rules, 1 + self._app.host.random_below(LAST_DEAL))
+            if not may_offer or (yield from unless_faulty(may_offer(state))) is not False:
+                break
+        return state
+
+    def _at_once(self, thinking: Thinking[T]) -> T:
+        """A table may still be opening, when nothing else listens for a fault."""
+        with faults_told_to(self._app.tell_of_fault):
+            return finished(thinking)
 
     def next_rules(self, last: State | None = None) -> Rules[Any]:
         """A series of games goes on at the same table, unless house rules have been set."""
@@ -34,9 +66,11 @@ class Dealing:
         return rules
 
     def daily(self, day: date | None = None) -> State:
-        game = self._app.game
-        rules = parse_options(game.rules, game.presenter.daily_options)
-        return self.dealt(rules, int(f"{day or self._app.host.today():%Y%m%d}"))
+        game, deal = self._app.game, int(f"{day or self._app.host.today():%Y%m%d}")
+        if deal not in self._dailies:
+            rules = self._at_once(game.daily_rules(deal)) if game.daily_rules else game.rules()
+            self._dailies[deal] = State.numbered(rules, deal)
+        return self._dailies[deal]
 
     def day_of(self, state: State) -> date | None:
         """If it is today's daily deal, or yesterday's, which may have run past midnight."""

@@ -40,6 +40,9 @@ class AppServices:
     def today(self) -> date:
         return self._app.host.today()
 
+    def daily_rules(self) -> Rules[Any]:
+        return self._app.dealing.daily().rules
+
     def view_in_sight(self) -> AnyView:
         return self._app.mode.view()
 

@@ -212,7 +212,7 @@ def costliest(say: Translator, review: Review) -> Node | None:
 def move_title(say: Translator, before: State, grade: Grade) -> Message:
     """A round that was laid out by hand may have a number of its own, as a file's board does."""
     title = grade.comment.as_made_by(Name.you()).note.title
-    is_only_round = len(before.rules.teams) == 1 or (before.setup.layout and not before.past)
+    is_only_round = before.setup.layout and not before.past
     if title and is_only_round:
         return title
     return say.rounds.move(round=_number(say, before), move=title)

@@ -46,7 +46,8 @@ def middle(say: Translator, table: TableState) -> Node | None:
     state, summary = table.state, summary_of(table)
     if summary.trick:
         return trick(say, state.rules.seats, *summary.trick)
-    name = "win" if _is_decided(table) and say.viewer in state.winners else summary.moment
+    is_won = _is_decided(table) and say.viewer in state.winners
+    name = table.presenter.victory if is_won else summary.moment
     return moment(name, table.went_well_for(say.viewer)) if name else None
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from followsuit.game import Game
 
+from . import open_hands
 from .coach.coach import ExpeditionCoach
 from .extras.campaign import Campaign
 from .extras.turning_point import TurningPoint
@@ -27,5 +28,7 @@ GAME = Game(
     blunder=250,
     second_thoughts=45,
     feats=FEATS,
+    may_offer=open_hands.may_offer,
+    daily_rules=open_hands.daily_rules,
     extras=(Campaign, TurningPoint),
 )

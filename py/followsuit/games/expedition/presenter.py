@@ -25,8 +25,8 @@ from . import wording
 from .board import ExpeditionBoard, Phase, marker_for
 from .missions import Goal
 from .rules import DISTRESS, PASS, Expedition, ExpeditionView, card_in
-from .story import STORY
-from .texts import Move, Option, Prompt, Result, Word
+from .story import story_of
+from .texts import Missions, Move, Option, Prompt, Result, Word
 
 _HOUSE_RULES = {
     "players": HouseRule(Talk.players, Option.players_help),
@@ -42,7 +42,8 @@ class ExpeditionPresenter(Presenter[Expedition, ExpeditionBoard]):
     blurb = Word.blurb
     akin_to = Word.akin_to
     emblem = "1H 9C 4X"
-    daily_options = "tasks=4"
+    victory = "summit"
+    rounds = Missions
     minutes = 4
     difficulty = 2
     house_rules = _HOUSE_RULES
@@ -59,7 +60,7 @@ class ExpeditionPresenter(Presenter[Expedition, ExpeditionBoard]):
             marks=tuple(_marks(view)),
             tokens=_tasks(board, None),
             banner=(*wording.order_key(board.mission), *wording.conditions(board.mission, resting)),
-            story=STORY[view.rules.mission - 1]() if is_early else None,
+            story=story_of(view.rules.mission) if is_early else None,
         )
         return _asking(view, scene) if view.moves else scene
 

@@ -25,6 +25,7 @@ from .board import (
     marker_for,
 )
 from .cards import STAR_CARDS, STARS
+from .endless import LAST_MISSION, numbered_mission
 from .missions import LOG, Mission
 from .texts import Refuse
 
@@ -46,7 +47,7 @@ class Expedition(Rules[ExpeditionBoard]):
     lowest_score = 0
 
     players: int = between(3, 5, default=4)
-    mission: int = between(1, len(LOG), default=1)
+    mission: int = between(1, LAST_MISSION, default=1, offered=tuple(range(1, len(LOG) + 1)))
     tasks: int = between(1, MOST_TASKS, default=0)
 
     @property
@@ -77,7 +78,7 @@ class Expedition(Rules[ExpeditionBoard]):
     def opening(
         self, deal: Deal, dealer: int, round: int, previous: ExpeditionBoard | None
     ) -> ExpeditionBoard:
-        mission = Mission(self.tasks) if self.tasks else LOG[self.mission - 1]
+        mission = Mission(self.tasks) if self.tasks else numbered_mission(self.mission)
         captain = next(seat for seat, hand in enumerate(deal.hands) if STAR_CARDS[-1] in hand)
         return ExpeditionBoard(
             seats=self.players,

@@ -1,6 +1,9 @@
-"""A line for each mission of the log."""
+"""A line for each mission."""
 
-from followsuit.core.messages import Text
+from followsuit.core.messages import Message, Text
+
+from .endless import Trail, trail_of
+from .texts import Journal
 
 STORY = (
     Text("The map shows a blank beyond the mountains. We mean to fill it.", "지도에서 산 너머는 텅 비어 있어요. 그곳을 채우러 떠나요."),
@@ -44,3 +47,54 @@ STORY = (
     Text("We measure the shore and ink it in.", "호수 둘레를 재어 지도의 빈 곳을 채워요."),
     Text("Now to get everyone home, the fox included.", "이제 여우까지 모두 무사히 집으로 돌아갈 차례예요."),
 )
+
+_SIGHTS = {
+    Trail.EASY: (
+        Text("The river bends again.", "강물이 또 한 번 굽이쳐요."),
+        Text("The grass is up to our hats.", "풀이 모자 높이까지 자랐어요."),
+        Text("A heron shows us the ford.", "왜가리가 여울을 알려 줘요."),
+        Text("Wild plums line the bank.", "강둑에 자두가 주렁주렁해요."),
+        Text("An old mill, still turning.", "낡은 물레방아가 아직도 돌아요."),
+        Text("Fireflies fill the reeds.", "갈대밭에 반딧불이 가득해요."),
+        Text("Beavers have dammed the way.", "비버가 둑으로 길을 막았어요."),
+    ),
+    Trail.MODERATE: (
+        Text("The tide has taken the path.", "밀물이 길을 삼켰어요."),
+        Text("Gulls quarrel on the cliff.", "절벽에서 갈매기들이 다퉈요."),
+        Text("A lighthouse with no keeper.", "지키는 이 없는 등대가 나와요."),
+        Text("A whale blows far out.", "먼바다에서 고래가 물을 뿜어요."),
+        Text("Seals have the whole beach.", "물범들이 해변을 다 차지했어요."),
+        Text("An island not on any map.", "지도에 없는 섬이 보여요."),
+        Text("A wreck sticks out of the sand.", "모래 위로 난파선이 솟아 있어요."),
+    ),
+    Trail.HARD: (
+        Text("Ash falls like snow.", "재가 눈처럼 내려요."),
+        Text("The mountain rumbles.", "산이 우르릉 울려요."),
+        Text("The rock is hot underfoot.", "발밑의 바위가 뜨거워요."),
+        Text("Steam hides the next step.", "김이 서려 한 치 앞도 안 보여요."),
+        Text("A field of black glass.", "검은 유리 벌판이 펼쳐져요."),
+        Text("The crater glows all night.", "분화구가 밤새 붉게 빛나요."),
+        Text("Lava has cut the trail.", "용암이 길을 끊어 놓았어요."),
+    ),
+}
+_DOINGS = (
+    Text("We start a new page.", "지도의 새 장을 펼쳐요."),
+    Text("The fox goes first.", "여우가 앞장서요."),
+    Text("The cook puts the kettle on.", "요리사는 찻물부터 올려요."),
+    Text("We tighten our straps.", "배낭끈을 바짝 조여요."),
+    Text("Someone starts a song.", "누군가 노래를 시작해요."),
+    Text("We stop to sketch it.", "걸음을 멈추고 그려 둬요."),
+    Text("Nobody wants to turn back.", "돌아가자는 사람은 없어요."),
+    Text("We leave a cairn here.", "돌탑을 하나 쌓아 둬요."),
+    Text("The ink is running low.", "잉크가 얼마 안 남았어요."),
+    Text("We camp here tonight.", "오늘 밤은 여기서 묵어요."),
+    Text("We count heads and go on.", "인원을 세고 다시 걸어요."),
+)
+
+
+def story_of(number: int) -> Message:
+    """Beyond the log, sights and doings go round at different rates. None tells of a rule."""
+    if (trail := trail_of(number)) is None:
+        return STORY[number - 1]()
+    place, sights = trail.missions.index(number), _SIGHTS[trail]
+    return Journal.story(sight=sights[place % len(sights)](), doing=_DOINGS[place % len(_DOINGS)]())

@@ -1,6 +1,13 @@
 """Expedition's words."""
 
 from followsuit.core.messages import MoveText, Text
+from followsuit.presentation.texts import Rounds
+
+
+class Missions(Rounds):
+    """A game is one mission, so a move needs no round to place it."""
+
+    move = Text("{move}", "{move}")
 
 
 class Refuse:
@@ -20,7 +27,7 @@ class Word:
     title = Text("Expedition", "원정대")
     tagline = Text("All win together", "모두가 한 팀")
     akin_to = Text("The Crew", "더 크루(The Crew)")
-    blurb = Text("Everyone is on one side. Steer the right cards to the right people, almost without a word, through 40 missions.", "모두가 한 팀이에요. 말 대신 눈치로 손발을 맞춰, 저마다 맡은 카드를 따내며 40개 임무에 도전해요.")
+    blurb = Text("Everyone is on one side. Steer the right cards to the right people, almost without a word, through 40 missions and beyond.", "모두가 한 팀이에요. 말 대신 눈치로 손발을 맞춰, 저마다 맡은 카드를 따내며 40개 임무와 그 너머에 도전해요.")
     goal = Text("Everyone wins or loses together", "모두 함께 이기고 함께 져요")
     captain = Text("Captain", "대장")
     tasks = Text("Tasks", "과제")
@@ -118,7 +125,7 @@ class Result:
 class Option:
     players_help = Text("With three, one card is never played.", "3명이면 카드 한 장은 끝까지 내지 않아요.")
     mission = Text("Mission", "임무")
-    mission_help = Text("Any of the 40 may be picked from the log, at the top of the table.", "테이블 위쪽의 임무 일지에서 40개 임무 중 무엇이든 고를 수 있어요.")
+    mission_help = Text("Any may be picked from the log, at the top of the table. After the 40th they go on without end.", "테이블 위쪽의 임무 일지에서 무엇이든 고를 수 있어요. 40번 뒤로도 끝없이 이어져요.")
     tasks_help = Text("Free play, also in the log: just so many plain tasks.", "임무 일지의 자유 플레이에서는 조건 없이 과제 수만 정해서 해요.")
 
 
@@ -126,12 +133,11 @@ class Journal:
     title = Text("Mission log", "임무 일지")
     mission = Text("Mission", "임무")
     free = Text("Free play", "자유 플레이")
-    free_help = Text("Choose how many plain tasks.", "조건 없는 과제를 몇 개 할지 고르세요.")
-    progress = Text("{n} of {of} missions accomplished.", "임무 {of}개 중 {n}개 성공.")
-    attempts = Text("{n:attempt|attempts}", "{n}번 시도")
-    won = Text("Accomplished", "성공")
     retry = Text("Retry", "다시 도전")
     next = Text("Next mission", "다음 임무")
+    choose = Text("Choose a trail", "갈 길 고르기")
+    resume = Text("Back to the trail", "원정 이어 가기")
+    story = Text("{sight} {doing}", "{sight} {doing}")
     stored = Text("your Expedition log", "원정대 임무 일지")
 
 

@@ -1,11 +1,14 @@
 """The person's way through the log of missions."""
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from followsuit.core.errors import BadInput, NotKnown, quoted
 from followsuit.core.items import Fields, Item, count, field, typed
 from followsuit.core.texts import Refuse
 
+from ..endless import LAST_MISSION, Trail, trail_of
 from ..missions import LOG
 from ..texts import Journal
 
@@ -47,8 +50,17 @@ class Log(NamedTuple):
 
     def after(self, id: str, game: Try) -> "Log":
         """A mission stays next until it is won."""
-        log = self._replace(games=self.games | {id: game}, upcoming=game.mission)
+        log = self.noting(id, game)._replace(upcoming=game.mission)
         return log._moved_on() if game.won else log
+
+    def noting(self, id: str, game: Try) -> "Log":
+        """Without moving from where the person is."""
+        return self._replace(games=self.games | {id: game})
+
+    def first_unwon(self, *numbers: Iterable[int]) -> int:
+        entries = self.entries()
+        unwon = (each for each in chain(*numbers) if not entries.get(each, Entry()).won)
+        return next(unwon, 1)
 
     def united(self, other: "Log") -> "Log":
         """The log that is further on says what is next, unless the other has won that."""
@@ -69,11 +81,12 @@ class Log(NamedTuple):
         return len(won), sum(entry.attempts for entry in entries), self.upcoming
 
     def _moved_on(self) -> "Log":
-        """To the first mission after this that is not won."""
-        entries = self.entries()
-        onwards = [(self.upcoming + step) % len(LOG) + 1 for step in range(len(LOG))]
-        unwon = [each for each in onwards if not entries.get(each, Entry()).won]
-        return self._replace(upcoming=(unwon or onwards)[0])
+        """To the first mission after this that is not won, on its own trail or in the log."""
+        if (trail := trail_of(self.upcoming)) is None:
+            onwards = ((self.upcoming + step) % len(LOG) + 1 for step in range(len(LOG)))
+            return self._replace(upcoming=self.first_unwon(onwards, Trail.EASY.missions))
+        ahead = trail.missions[trail.missions.index(self.upcoming) :]
+        return self._replace(upcoming=self.first_unwon(ahead, trail.missions))
 
 
 EMPTY_LOG = Log({}, 1, {}, frozenset())
@@ -99,7 +112,7 @@ def _united_totals(own: dict[int, Entry], other: dict[int, Entry]) -> dict[int, 
 def _mission(fields: Fields, name: str) -> int:
     if not (number := count(fields, name)):
         raise BadInput(Refuse.field(name=quoted(name)))
-    if number > len(LOG):
+    if number > LAST_MISSION:
         raise NotKnown(Refuse.field(name=quoted(name)))
     return number
 

@@ -11,7 +11,8 @@
 #define AN_ATTEMPT 0.5f /* what a distress call costs */
 
 enum { FAILURE, SUCCESS };
-enum { LONGEST_SOLVING = 800 }; /* in moves tried */
+enum { LONGEST_SOLVING = 800, A_SLICE_OF_JUDGING = 20000 }; /* in moves tried */
+enum { KEPT_IN_SOLVING = 1 << 10, KEPT_IN_JUDGING = 1 << 16 }; /* hopeless positions */
 
 typedef struct {
     int32_t card, marker;
@@ -76,12 +77,58 @@ static void measure(const Game *start, const Game *end, const float *future, flo
     results[FAILURE] = 1 - results[SUCCESS];
 }
 
+static uint64_t hopeless[KEPT_IN_SOLVING];
+
+static void forget_hopeless(void) { __builtin_memset(hopeless, 0, sizeof hopeless); }
+
 static Solving solve(const Game *start, int move, float *results) {
     Game game = *start;
     play(&game, move);
-    Verdict verdict = verdict_on(game, LONGEST_SOLVING);
+    Attempt attempt = attempt_at(game, hopeless, KEPT_IN_SOLVING);
+    Verdict verdict = verdict_of(&attempt, LONGEST_SOLVING);
     results[verdict == WINNABLE ? SUCCESS : FAILURE] = 1;
     return verdict == UNDECIDED ? TOO_LONG : SOLVED;
 }
 
 #include "kernel.h"
+
+typedef struct {
+    Table table;
+    int32_t most_moves;
+    int32_t picks_blind; /* the network picks the tasks, for each seat from its own view */
+} Question;
+
+/* This alone holds the true cards, and no player's search reads it. */
+static struct {
+    Question asked;
+    Attempt attempt;
+    uint64_t hopeless[KEPT_IN_JUDGING];
+} judging;
+
+/* Goes on for a few milliseconds. In the end it answers with a Verdict and the moves tried. */
+EXPORT int judge_on(void) {
+    int32_t *answer = (int32_t *)mailbox;
+    int slice = at_most(judging.asked.most_moves - work_done, A_SLICE_OF_JUDGING);
+    answer[0] = verdict_of(&judging.attempt, slice);
+    answer[1] = work_done;
+    if (answer[0] == UNDECIDED && work_done < judging.asked.most_moves) return 0;
+    return 2 * sizeof *answer;
+}
+
+/* Takes a Question, whose layout is the true one: can the mission be won with open hands? */
+EXPORT int judge(void) {
+    const Table *table = &judging.asked.table;
+    Game game;
+    __builtin_memset(&judging, 0, sizeof judging);
+    __builtin_memcpy(&judging.asked, mailbox, sizeof(Question));
+    replay(table, &table->guess, &(Rng){0}, NOBODY, 0, &game);
+    while (judging.asked.picks_blind && game.phase == PICKING) {
+        Opinion opinion;
+        if (has_choice(&game, &opinion)) form_opinion(&game, &opinion);
+        play(&game, opinion.decision.moves[opinion.best]);
+    }
+    judging.attempt = attempt_at(game, judging.hopeless, KEPT_IN_JUDGING);
+    judging.attempt.is_eager = true;
+    work_done = 0;
+    return judge_on();
+}

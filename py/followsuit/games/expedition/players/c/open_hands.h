@@ -7,21 +7,18 @@
 
 #include "rules.h"
 
-#ifndef REMEMBERED
-#define REMEMBERED 1024
-#endif
-enum { SHORTEST_SEARCH = 100 }; /* in moves tried */
+enum { SHORTEST_SEARCH = 100, LONGEST_SEARCH = 512 * SHORTEST_SEARCH }; /* in moves tried */
 
 typedef enum { HOPELESS, WINNABLE, UNDECIDED } Verdict;
 
 typedef struct {
+    Game game;
     Rng rng;
-    int moves_left;
+    uint64_t *hopeless; /* the keys of positions between tricks */
+    int remembered; /* how many of them there is room for, a power of two */
+    bool is_eager; /* it tries a task first, since that is soon either done or failed */
+    int searches, moves_left; /* the latter, in the search under way */
 } Attempt;
-
-static uint64_t hopeless[REMEMBERED]; /* the keys of positions between tricks */
-
-static void forget_hopeless(void) { __builtin_memset(hopeless, 0, sizeof hopeless); }
 
 static uint64_t mixed(uint64_t key, uint64_t more) {
     key = (key ^ more) * 0xBF58476D1CE4E5B9ULL;
@@ -44,36 +41,49 @@ static bool is_doomed(const Game *game) {
     return tasks & ~game->owned[owner] || (has_played && owner != game->best);
 }
 
+static int next_to_try(const Game *game, const int *moves, int count, Attempt *attempt) {
+    int first = below(&attempt->rng, count);
+    for (int step = 0; attempt->is_eager && game->phase == PLAYING && step < count; step++)
+        if (has(game->open, moves[(first + step) % count])) return (first + step) % count;
+    return first;
+}
+
 static bool finds_win(const Game *game, Attempt *attempt) {
     if (is_settled(game)) return game->phase == WON;
     if (is_doomed(game)) return false;
     uint64_t key = game->phase == PLAYING && !game->trick_size ? key_of(game) : 0;
-    if (key && hopeless[key % REMEMBERED] == key) return false;
+    uint64_t *memory = &attempt->hopeless[key & (attempt->remembered - 1)];
+    if (key && *memory == key) return false;
     int moves[MOST_MOVES] = {PASS};
     bool only_passes = game->phase == CALLING || game->phase == SIGNALLING;
     for (int count = only_passes ? 1 : legal_moves(game, moves); count; count--) {
         if (--attempt->moves_left < 0) return false;
-        int index = below(&attempt->rng, count);
+        int index = next_to_try(game, moves, count, attempt);
         Game after = *game;
         play(&after, moves[index]);
         if (finds_win(&after, attempt)) return true;
         moves[index] = moves[count - 1];
     }
-    if (key && attempt->moves_left >= 0) hopeless[key % REMEMBERED] = key;
+    if (key && attempt->moves_left >= 0) *memory = key;
     return false;
 }
 
-/* It tries about `most_moves`, and counts them as work. */
-static Verdict verdict_on(Game game, int most_moves) {
-    Attempt attempt = {{key_of(&game)}, 0};
+static Attempt attempt_at(Game game, uint64_t *hopeless, int remembered) {
+    Rng rng = {key_of(&game)};
     for (int seat = 0; seat < game.seats; seat++) game.signal[seat] = TOP_STAR; /* as if used */
-    for (int run = 1; most_moves > 0; run++) {
-        int allowed = attempt.moves_left = SHORTEST_SEARCH * (run & -run);
-        bool wins = finds_win(&game, &attempt);
-        work_done += allowed - attempt.moves_left;
+    return (Attempt){.game = game, .rng = rng, .hopeless = hopeless, .remembered = remembered};
+}
+
+/* It tries about `most_moves` more, and counts them as work. */
+static Verdict verdict_of(Attempt *attempt, int most_moves) {
+    while (most_moves > 0) {
+        int run = ++attempt->searches;
+        int allowed = attempt->moves_left = at_most(SHORTEST_SEARCH * (run & -run), LONGEST_SEARCH);
+        bool wins = finds_win(&attempt->game, attempt);
+        work_done += allowed - attempt->moves_left;
         most_moves -= allowed;
         if (wins) return WINNABLE;
-        if (attempt.moves_left >= 0) return HOPELESS;
+        if (attempt->moves_left >= 0) return HOPELESS;
     }
     return UNDECIDED;
 }
