@@ -72,7 +72,7 @@ def _played_until(state: State, phase: Phase | None = None) -> State:
 
 
 def _measured(trail: Trail, players: int, missions: int) -> str:
-    """Each of the trail's first missions is played once, on the first deal that the page would offer."""
+    """Each of the trail's first missions is played once, on a deal that the page would offer."""
     won = dealt = still_winnable = 0
     for place, number in enumerate(trail.missions[:missions]):
         rules = Expedition(players=players, mission=number)

@@ -77,6 +77,8 @@ class Game(NamedTuple):
     """Whether the page may give a person this random deal. It sees every card."""
     daily_rules: Callable[[int], Thinking[Rules[Any]]] | None = None
     """For the day's deal number, where they are not the standard ones."""
+    trusted: Callable[[AnyView], AnyView] | None = None
+    """What the coach goes by, of a view of a game that people played somewhere else."""
 
     def evaluate(self, view: AnyView) -> Thinking[Estimates]:
         if self.formality and view.rules.is_formality(view.board):
@@ -122,6 +124,7 @@ class Game(NamedTuple):
         return mannered((yield from self.glance(view)), self.faults(view))
 
     def explainer(self, view: AnyView, at_a_glance: bool = False) -> Thinking[Explainer]:
+        view = self.trusted(view) if self.trusted else view
         estimates = yield from (self.glancing if at_a_glance else self.evaluate)(view)
         playouts, usual = Playouts(self.pipeline, view), partial(self._usual, view)
         return Explainer(self.coach, self.noise, view, estimates, playouts, usual)

@@ -54,9 +54,8 @@ def test_the_last_of_the_forty_leads_to_a_choice_of_trail_and_a_trail_goes_on():
 def test_the_map_shows_where_one_is_what_is_done_and_what_was_measured():
     tab = Tab("?screen=log", logged([1, 2, 43], lost=[2, 3, 3]), "expedition")
     assert "2 of 40 missions accomplished. 1 more beyond the lake." in tab.text()
-    assert [
-        n.attributes["value"] for n in tab.nodes("stone") if "aria-current" in n.attributes
-    ] == ["mission=3"]
+    current = [each for each in tab.nodes("stone") if "aria-current" in each.attributes]
+    assert current == [stone(tab, 3)]
     assert texts_in(stone(tab, 2)) == ["2", "×2"]
     assert stone(tab, 2).attributes["title"].endswith("2 attempts. Accomplished.")
     assert "Next, mission 46:" in tab.text()
@@ -84,14 +83,14 @@ def test_progress_beyond_the_forty_opens_merges_and_goes_in_a_backup():
 
 
 def test_only_a_deal_that_is_proved_is_offered_but_any_may_be_asked_for():
-    def is_proved(state):
-        return run(open_hands.may_offer(fs.new_game("expedition", deal=state, options=options)))
+    def is_proved(deal):
+        return run(open_hands.may_offer(fs.new_game("expedition", deal=deal, options=options)))
 
     options = {"mission": 40, "players": 5}
     tab = Tab("?mission=40&players=5&partner=normal", game="expedition")
-    assert all(is_proved(tab.press("new").state.setup.deal) for _ in range(8))
+    assert all(is_proved(tab.press("new").press("confirm").state.setup.deal) for _ in range(8))
     refused = next(deal for deal in count(1) if not is_proved(deal))
-    assert tab.press("play-deal", str(refused)).state.setup.deal == refused
+    assert tab.press("play-deal", str(refused)).press("confirm").state.setup.deal == refused
 
 
 def test_the_next_deal_is_found_while_the_result_is_read(monkeypatch):
@@ -113,7 +112,8 @@ def test_a_fault_in_the_kernel_still_leaves_a_mission_to_play(monkeypatch):
 
 def test_the_days_mission_is_everyones_keeps_the_streak_and_leaves_the_journey_where_it_was():
     tab = Tab("?daily=on&partner=normal", logged([1, 2]), "expedition")
-    day, other = tab.state, Tab("?players=5&mission=9", game="expedition").press("daily").state
+    elsewhere = Tab("?players=5&mission=9", game="expedition")
+    day, other = tab.state, elsewhere.press("daily").press("confirm").state
     assert (day.setup.deal, day.rules, day.setup) == (20261225, other.rules, other.setup)
     assert "Back to the trail" in tab.play_game().text()
     assert streak_on(tab.app.store, "deal", tab.host.day).days == 1

@@ -51,11 +51,13 @@ def canvas(browser, built):
 
 def showings(screens, size, turn):
     """Languages and sizes of text take turns, but the tightest are never left out: the largest
-    text on a tablet that lies on its side, and in both languages on the smallest phones."""
+    text on a tablet that lies on its side, and it and the normal text in both languages on the
+    smallest phones."""
     screen, text = screens[turn % 2], TEXT_BY_TURNS[turn // 2 % 4]
     if size not in SMALLEST:
         return [(screen, "largest" if size == TABLETS[1] else text)]
-    return [(each, "largest") for each in screens] + [(screen, text)] * (text != "largest")
+    always = [(each, it) for each in screens for it in ("largest", "normal")]
+    return always + [(screen, text)] * (text == "large")
 
 
 def faults(canvas, named_screens, sizes):
@@ -143,6 +145,13 @@ def test_bids_are_44_px_where_there_is_room(canvas, game):
         assert min(box["height"] for box in boxes) >= 44, size
         assert min(box["width"] for box in boxes) >= (44 if size[0] > 360 else 40), size
         assert canvas.faults() == []
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_page_to_take_along_prints_on_one_sheet(visitor, language):
+    page = visitor().page(f"{language}/guide/mighty/take-along/")
+    page.evaluate("document.fonts.ready")
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 2  # its two sides
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
@@ -245,6 +254,7 @@ def test_a_move_stays_under_the_finger_for_the_tap_that_confirms_it(canvas):
 @pytest.mark.full_effort
 def test_lessons_and_puzzles(canvas, game):
     subjects = ["course", "puzzle", "puzzles", *["basics"] * (game == "euchre")]
+    subjects += ["bidding"] * (game == "prophecy")
     steps = [step for subject in subjects for step in lessons(game, subject)]
     for place, size in enumerate(SIZES):  # each size takes its share of the steps
         assert faults(canvas, steps[place :: len(SIZES)], [size]) == []

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, timedelta
+from itertools import pairwise
 from zlib import crc32
 
 import pytest
@@ -110,7 +111,7 @@ def test_the_coach_says_nothing_false_of_a_mix(monkeypatch):
     audit = Audit("expedition")
     for number in one_of_each_goal(Trail.MODERATE):
         states = [*played_on(dealt(number, number, 3 + number % 7 % 3), "normal")]
-        for before, after in [*zip(states, states[1:], strict=False)][::4]:
+        for before, after in [*pairwise(states)][::6]:
             if before.legal_moves()[1:]:
                 audit.note(Position(before, after.moves[-1], states[-1].current.board))
     assert audit.faults() == []

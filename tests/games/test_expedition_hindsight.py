@@ -85,5 +85,6 @@ def test_where_the_search_runs_out_it_claims_no_more_than_it_proved(monkeypatch)
     assert int(first) <= turned_in <= int(last)
     assert Afterword.winnable.en in text
     monkeypatch.setattr(hindsight, "_A_SECOND_LOOK", 1)
-    text = said_of(lost).text()
+    hardest = fs.new_game("expedition", deal=5, options={"mission": 40, "players": 5})
+    text = said_of(finished(hardest, "easy")).text()
     assert (Afterword.unsettled.en in text, "Turning point" in text) == (True, False)

@@ -31,9 +31,8 @@ def judging(state: State, most_work: int, picks_blind: bool = False) -> Thinking
     """
     table = PIPELINE.table(state.view_on_turn(), state.current)
     question = table + struct.pack("<2i", most_work, picks_blind)
-    verdict, work = struct.unpack(
-        "<2i", (yield from PIPELINE.asking("judge", question, "judge_on"))
-    )
+    answer = yield from PIPELINE.asking("judge", question, "judge_on")
+    verdict, work = struct.unpack("<2i", answer)
     return Verdict(_VERDICTS[verdict], work)
 
 

@@ -1,7 +1,7 @@
 """One board of a file, as data."""
 
-import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from followsuit.core.cards import Cards, notation
 from followsuit.core.messages import Message
@@ -12,12 +12,16 @@ from followsuit.core.thinking import finished
 
 from ..auction import DOUBLE, PASS, REDOUBLE, Calls, Contract, is_closed
 from ..duplicate import Dealt, Outcome, dealt
-from ..players.makeable import Makeable, makeable
+from ..par import Makeable, par
+from ..players.makeable import makeable
 from ..rules import VULNERABILITIES, Bridge
+from .notation import PASSED_OUT, tricks_in
+from .texts import Assumed
+from .traveller import NO_AWARDS, Awards, Row
 
-SEATS = "SWNE"
+Room = Literal["open", "closed", ""]
+
 PLAYERS = ("South", "West", "North", "East")
-PASSED_OUT = ("PASS", "P", "AP", "ALL PASS")
 
 _LONGEST_NUMBER, _LONGEST_NAME = 8, 60
 
@@ -35,6 +39,14 @@ class Board(NamedTuple):
     comments: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     line: int = 0
+    explanations: Mapping[int, str] = {}
+    """The file's words for a call, by its index in `auction`. An alert without words is empty."""
+    traveller: tuple[Row, ...] = ()
+    room: Room = ""
+    awards: Awards = NO_AWARDS
+    """What the file says that this table's result earned."""
+    assumed: tuple[Message, ...] = ()
+    """How each slip in its record was read."""
 
     @property
     def layout(self) -> str:
@@ -42,13 +54,8 @@ class Board(NamedTuple):
 
     @property
     def result(self) -> int | None:
-        """Declarer's tricks. A file may give either side's, as in `EW 4`."""
-        given = re.match(
-            r"\^?(NS|EW)? ?([0-9]{1,2})\b", self.tags.get("Result", "").strip().upper()
-        )
-        if not (given and self.contract) or (tricks := int(given[2])) > 13:
-            return None
-        return 13 - tricks if given[1] == ("EW", "NS")[self.contract.declarer % 2] else tricks
+        """Declarer's tricks."""
+        return tricks_in(self.tags.get("Result", ""), self.contract)
 
     @property
     def number(self) -> str:
@@ -101,6 +108,10 @@ class Board(NamedTuple):
         """Declarer's tricks with every hand face up, by its seat and the strain."""
         return finished(makeable(self.hands))
 
+    def par(self) -> int:
+        """North and South's score if both sides bid and play with every hand face up."""
+        return par(self.makeable(), self.dealer, self.vulnerable).score
+
     def _given(self, tag: str) -> str:
         value = self.tags.get(tag, "").strip()
         if not value.strip("?. "):
@@ -136,6 +147,23 @@ class Reading(_Boards):
     encoding = "utf-8"
     is_assumed = False
     """Whether neither the caller nor the file said what the encoding is."""
+
+    @property
+    def assumed(self) -> list[Message]:
+        """How the file's slips were read, with each said once."""
+        numbers: dict[Message, list[str]] = {}
+        for board in self.boards:
+            for what in board.assumed:
+                numbers.setdefault(what, []).append(board.number)
+        return [_on_boards(what, each) for what, each in numbers.items()]
+
+
+def _on_boards(what: Message, numbers: list[str]) -> Message:
+    if numbers[0] == "?":
+        return Assumed.on_unnumbered(n=len(numbers), what=what)
+    if len(numbers) == 1:
+        return Assumed.on_board(number=numbers[0], what=what)
+    return Assumed.on_boards(number=numbers[0], n=len(numbers) - 1, what=what)
 
 
 class BadBoard(Exception):
