@@ -57,7 +57,7 @@ def test_the_map_shows_where_one_is_what_is_done_and_what_was_measured():
     current = [each for each in tab.nodes("stone") if "aria-current" in each.attributes]
     assert current == [stone(tab, 3)]
     assert texts_in(stone(tab, 2)) == ["2", "×2"]
-    assert stone(tab, 2).attributes["title"].endswith("2 attempts. Accomplished.")
+    assert stone(tab, 2).attributes["title"].endswith("Attempts: 2. Accomplished.")
     assert "Next, mission 46:" in tab.text()
     assert f"{success_on(Trail.HARD, 5).percent}% of five" in " ".join(
         texts_in(tab.nodes("volcano")[0])

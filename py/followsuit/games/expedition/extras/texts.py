@@ -24,7 +24,7 @@ class Afterword:
 class Route:
     progress = Text("{n} of {of} missions accomplished.", "임무 {of}개 중 {n}개 성공.")
     beyond_count = Text("{n} more beyond the lake.", "호수 너머에서 {n}개 더 성공.")
-    attempts = Text("{n:attempt|attempts}.", "{n}번 시도.")
+    attempts = Text("Attempts: {n}.", "시도 {n}번.")
     won = Text("Accomplished.", "성공.")
     mission = Text("Mission {n}", "임무 {n}")
     here = Text("You are here: mission {n}", "지금 위치: 임무 {n}")
