@@ -25,7 +25,7 @@ def onwards(state, moves):
 @pytest.fixture
 def mission(monkeypatch):
     def start(terms, tasks, moves, layout=LAYOUT):
-        monkeypatch.setattr(rules, "LOG", (terms,))
+        monkeypatch.setattr(rules, "numbered_mission", lambda _: terms)
         picks = "".join(f"take {card}, " for card in tasks.split())
         return onwards(table("expedition", f"{layout} / {tasks}"), f"{picks}pass, {moves}")
 
