@@ -130,10 +130,10 @@ def test_a_distress_call_passes_one_card_each_and_counts_an_attempt():
 
 
 @pytest.mark.parametrize(
-    "options", [{"mission": 0}, {"mission": 41}, {"players": 6}, {"tasks": 11}]
+    "options", [{"mission": 0}, {"mission": 10**6}, {"players": 6}, {"tasks": 11}]
 )
 def test_an_impossible_option_names_the_range(options):
-    with pytest.raises(ValueError, match=r"from (1 to 40|3 to 5|1 to 10)"):
+    with pytest.raises(ValueError, match=r"from (1 to 999999|3 to 5|1 to 10)"):
         fs.new_game("expedition", options=options)
 
 

@@ -260,7 +260,9 @@ def _partings(
         theirs, ours = (
             game.presenter.label(board, m) for m in (parting.their_move, parting.own_move)
         )
-        title = say.rounds.move(round=n, move=deed(called(line.name), theirs))
+        title = deed(called(line.name), theirs)
+        if len(own.state.rules.teams) > 1:  # a crew's game is one mission
+            title = say.rounds.move(round=n, move=title)
         words = el(
             "span words",
             el("b", passage(say, title, is_tappable=False)),

@@ -26,7 +26,7 @@ from .board import ExpeditionBoard, Phase, marker_for
 from .missions import Goal
 from .rules import DISTRESS, PASS, Expedition, ExpeditionView, card_in
 from .story import story_of
-from .texts import Missions, Move, Option, Prompt, Result, Word
+from .texts import Move, Option, Prompt, Result, Word
 
 _HOUSE_RULES = {
     "players": HouseRule(Talk.players, Option.players_help),
@@ -43,7 +43,6 @@ class ExpeditionPresenter(Presenter[Expedition, ExpeditionBoard]):
     akin_to = Word.akin_to
     emblem = "1H 9C 4X"
     victory = "summit"
-    rounds = Missions
     minutes = 4
     difficulty = 2
     house_rules = _HOUSE_RULES

@@ -3,7 +3,6 @@
 from followsuit.core.messages import Message, Text
 
 from .endless import Trail, trail_of
-from .texts import Journal
 
 STORY = (
     Text("The map shows a blank beyond the mountains. We mean to fill it.", "지도에서 산 너머는 텅 비어 있어요. 그곳을 채우러 떠나요."),
@@ -78,17 +77,17 @@ _SIGHTS = {
     ),
 }
 _DOINGS = (
-    Text("We start a new page.", "지도의 새 장을 펼쳐요."),
-    Text("The fox goes first.", "여우가 앞장서요."),
-    Text("The cook puts the kettle on.", "요리사는 찻물부터 올려요."),
-    Text("We tighten our straps.", "배낭끈을 바짝 조여요."),
-    Text("Someone starts a song.", "누군가 노래를 시작해요."),
-    Text("We stop to sketch it.", "걸음을 멈추고 그려 둬요."),
-    Text("Nobody wants to turn back.", "돌아가자는 사람은 없어요."),
-    Text("We leave a cairn here.", "돌탑을 하나 쌓아 둬요."),
-    Text("The ink is running low.", "잉크가 얼마 안 남았어요."),
-    Text("We camp here tonight.", "오늘 밤은 여기서 묵어요."),
-    Text("We count heads and go on.", "인원을 세고 다시 걸어요."),
+    Text("{sight} We start a new page.", "{sight} 지도의 새 장을 펼쳐요."),
+    Text("{sight} The fox goes first.", "{sight} 여우가 앞장서요."),
+    Text("{sight} The cook puts the kettle on.", "{sight} 요리사는 찻물부터 올려요."),
+    Text("{sight} We tighten our straps.", "{sight} 배낭끈을 바짝 조여요."),
+    Text("{sight} Someone starts a song.", "{sight} 누군가 노래를 시작해요."),
+    Text("{sight} We stop to sketch it.", "{sight} 걸음을 멈추고 그려 둬요."),
+    Text("{sight} Nobody wants to turn back.", "{sight} 돌아가자는 사람은 없어요."),
+    Text("{sight} We leave a cairn here.", "{sight} 돌탑을 하나 쌓아 둬요."),
+    Text("{sight} The ink is running low.", "{sight} 잉크가 얼마 안 남았어요."),
+    Text("{sight} We camp here tonight.", "{sight} 오늘 밤은 여기서 묵어요."),
+    Text("{sight} We count heads and go on.", "{sight} 인원을 세고 다시 걸어요."),
 )
 
 
@@ -97,4 +96,4 @@ def story_of(number: int) -> Message:
     if (trail := trail_of(number)) is None:
         return STORY[number - 1]()
     place, sights = trail.missions.index(number), _SIGHTS[trail]
-    return Journal.story(sight=sights[place % len(sights)](), doing=_DOINGS[place % len(_DOINGS)]())
+    return _DOINGS[place % len(_DOINGS)](sight=sights[place % len(sights)]())

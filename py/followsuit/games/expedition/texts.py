@@ -1,13 +1,6 @@
 """Expedition's words."""
 
 from followsuit.core.messages import MoveText, Text
-from followsuit.presentation.texts import Rounds
-
-
-class Missions(Rounds):
-    """A game is one mission, so a move needs no round to place it."""
-
-    move = Text("{move}", "{move}")
 
 
 class Refuse:
@@ -137,7 +130,6 @@ class Journal:
     next = Text("Next mission", "다음 임무")
     choose = Text("Choose a trail", "갈 길 고르기")
     resume = Text("Back to the trail", "원정 이어 가기")
-    story = Text("{sight} {doing}", "{sight} {doing}")
     stored = Text("your Expedition log", "원정대 임무 일지")
 
 

@@ -16,12 +16,11 @@ from ..texts import Journal
 from . import scenery
 from .log import Entry, Log
 from .success import success_on
-from .texts import Difficulty, Route
+from .texts import Route
 
 _IN_A_STAGE = len(LOG) // len(scenery.STAGES)
 _BEHIND, _IN_SIGHT = 1, 4
 """Of a trail's missions."""
-_DIFFICULTIES = (Difficulty.easy, Difficulty.moderate, Difficulty.hard)
 
 
 class Journey:
@@ -77,11 +76,10 @@ class Journey:
         front = self._here if trail_of(self._here) is trail else self._log.first_unwon(missions)
         numbers = missions[max(0, missions.index(front) - _BEHIND) :][:_IN_SIGHT]
         three, four, five = (success_on(trail, players).percent for players in (3, 4, 5))
-        name = Route.trail(difficulty=_DIFFICULTIES[trail](), name=land.name())
         picture = scenery.trail(land, [self._is_won(number) for number in (numbers[0], *numbers)])
         return el(
             f"section trail {land.kind}",
-            el("h4", say(name)),
+            el("h4", say(land.name)),
             el("p", say(Route.success(three=three, four=four, five=five))),
             el("div strip", picture, el("ol stones", map(self._stone, numbers))),
             el("p next", self._sentences((Route.next(n=front), *self._notes(front)))),

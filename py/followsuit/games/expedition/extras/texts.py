@@ -33,7 +33,6 @@ class Route:
     diary = Text("Read the diary of all {n} missions", "임무 {n}개의 일지 읽기")
     beyond = Text("Beyond the lake", "호수 너머")
     beyond_help = Text("Three trails go on without end. Pick any, at any time.", "세 갈래 길이 끝없이 이어져요. 언제든 원하는 길을 고르세요.")
-    trail = Text("{difficulty}: {name}", "{difficulty}: {name}")
     next = Text("Next, mission {n}:", "다음은 임무 {n}:")
     success = Text("Experts won {three}% in a crew of three, {four}% of four, {five}% of five.", "고수 팀 성공률: 3명 {three}%, 4명 {four}%, 5명 {five}%.")
     measured = Text("Each figure is from {n} missions, played once each with Expert in every seat.", "성공률은 모든 자리에 고수를 앉히고 임무 {n}개를 한 번씩 해서 잰 값이에요.")
@@ -47,12 +46,6 @@ class Place:
     glacier = Text("The glacier", "빙하")
     ridge = Text("The ridge", "능선")
     lake = Text("The lake of stars", "별의 호수")
-    river = Text("the long river", "긴 강")
-    coast = Text("the sea cliffs", "바닷가 절벽")
-    volcano = Text("the fire mountain", "불의 산")
-
-
-class Difficulty:
-    easy = Text("Easy", "쉬움")
-    moderate = Text("Moderate", "보통")
-    hard = Text("Hard", "어려움")
+    river = Text("Easy: the long river", "쉬움: 긴 강")
+    coast = Text("Moderate: the sea cliffs", "보통: 바닷가 절벽")
+    volcano = Text("Hard: the fire mountain", "어려움: 불의 산")

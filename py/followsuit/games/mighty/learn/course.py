@@ -4,6 +4,7 @@ from followsuit.core.messages import Text
 from followsuit.presentation.lessons import Chip, Handout, Step, Syllabus, Unit
 
 from ..texts import Need, Word
+from .sign_course import SIGNS
 
 _TIGER_DEALS = {"dealer": 1}
 _LEARNER_DEALS = {"dealer": 0}
@@ -149,6 +150,7 @@ SYLLABUS = Syllabus(
         Unit(Text("The mighty and the joker", "마이티와 조커 쓰기"), ("save-the-mighty", "joker-in-time")),
         Unit(Text("Judging a hand", "출마할까, 말까"), _JUDGING),
         Unit(Text("Playing as declarer", "주공으로 이기기"), _DECLARING),
+        SIGNS,
     ),
     guided_deal=33,
     tested=("take-the-points", "feed-your-side", "aid-declarer", "call-the-joker", "draw-their-trumps"),
