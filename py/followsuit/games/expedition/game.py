@@ -27,6 +27,7 @@ GAME = Game(
     noise=60,
     blunder=250,
     second_thoughts=45,
+    is_analysed=False,
     feats=FEATS,
     may_offer=open_hands.may_offer,
     daily_rules=open_hands.daily_rules,
