@@ -4,7 +4,9 @@ from typing import Any
 
 from js import document
 
-_PLAYABLE = ".table :is([data-move], .card, .offer, .switch input, .result button), .pad button"
+_PLAYABLE = (
+    ".table :is([data-move], .card, .offer, .switch input, .result button), .pad button, .stone"
+)
 _BEST_FIRST = (
     "[data-first]",
     "button.hinted",

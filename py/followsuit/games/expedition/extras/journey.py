@@ -97,6 +97,7 @@ class Journey:
             value=f"mission={number}",
             aria_current="step" if is_here else None,
             data_first=is_here,
+            autofocus=is_here,
             aria_label=self._say(Route.mission(n=number)),
             title=self._sentences((story_of(number), *self._notes(number))),
         )
