@@ -4,9 +4,7 @@ from typing import Any
 
 from js import document
 
-_PLAYABLE = (
-    ".table :is([data-move], .card, .offer, .switch input, .result button), .pad button, .stone"
-)
+_PLAYABLE = ".table :is([data-move], .card, .offer, .switch input, .result button), .pad button"
 _BEST_FIRST = (
     "[data-first]",
     "button.hinted",
