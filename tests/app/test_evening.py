@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from followsuit.app.play import coach
+from followsuit.app.play.coach import Verdict
 from followsuit.core.errors import BadInput
 from followsuit.games.bridge.evening.listing import Listing
 from followsuit.games.bridge.extras.summaries import SUMMARIES
@@ -22,7 +24,8 @@ from tests.app.fakes import FakeStorage, Tab, texts_in
 from tests.support import FIXTURES
 
 TURNED = (*NAMES[1:], NAMES[0])
-EXPLAINED = record(auction=AUCTION.replace("2D", "2D =1="), more='[Note "1:no ace <b>"]\n')
+WITH_A_NOTE, NOTE = AUCTION.replace("2D", "2D =1="), '[Note "1:no ace <b>"]\n'
+EXPLAINED = record(auction=WITH_A_NOTE, more=NOTE)
 LEAD = 12
 
 
@@ -142,8 +145,25 @@ def test_in_the_play_the_coach_infers_nothing_from_an_explained_call_or_those_af
 
     lead = "H2 - - -\n*"
     assert "South's calls showed" in inferences(record(names=("Ada",), play=lead))
-    explained = record(1, (), 10, AUCTION.replace("2D", "2D =1="), lead, '[Note "1:no ace"]\n')
+    explained = record(1, (), 10, WITH_A_NOTE, lead, NOTE)
     assert "South's calls" not in inferences(explained)
+
+
+@pytest.mark.parametrize(
+    ("with_the_calls", "faults"), [(Verdict.FINE, []), (Verdict.BLUNDER, [LEAD])]
+)
+def test_a_card_is_a_mistake_only_if_it_is_one_with_the_calls_too(
+    monkeypatch, with_the_calls, faults
+):
+    def grade_by(game, explainer, move, real=coach.grade_by):
+        verdict = with_the_calls if explainer.view.board.calls[2:] else Verdict.BLUNDER
+        return (yield from real(game, explainer, move))._replace(verdict=verdict)
+
+    monkeypatch.setattr(coach, "grade_by", grade_by)
+    data = record(1, NAMES, 10, WITH_A_NOTE, "H2 - - -\n*", NOTE)
+    tab = answered(opened(data), "Di Thorn").press("review-board")
+    assert [step for step in tab.review.costliest() if step >= LEAD] == faults
+    assert ("turns on the players' own" in tab.press("step", str(LEAD)).text()) == (not faults)
 
 
 @pytest.mark.usefixtures("no_grades")
