@@ -12,12 +12,15 @@ from followsuit.presentation.widgets import button, icon, toggle, unseen
 
 from ..boards.board import Board
 from ..boards.traveller import Row
-from ..extras.comparison import VULNERABLE, compass, conditions, short_contract, signed
+from ..extras.comparison import SIDES, VULNERABLE, compass, conditions, short_contract, signed
+from ..extras.hindsight_sheet import makeable_table, par_contracts
+from ..extras.open_texts import Open
 from ..extras.source import about
 from ..extras.stored import NO_SEAT
+from ..extras.summaries import Solved
+from ..par import Par
 from ..texts import File, Match, Pbn, Word
 from .listing import Listing
-from .players import SIDES
 from .results import Line, score_of
 from .texts import Summed, Who
 from .working import Entry
@@ -57,13 +60,13 @@ def _columns(lines: Sequence[Line]) -> _Columns:
             Summed.number: _number,
             Word.dealer: lambda say, entry: compass(say, entry.line.board.dealer),
             Word.vulnerable: lambda say, entry: say(VULNERABLE[entry.line.board.vulnerable]),
-            Summed.par: lambda say, entry: el("span par", _par_contracts(say, entry)[:1] or "…"),
+            Open.par: _par_contract,
         }
     columns: _Columns = {
         Summed.number: _number,
         Word.contract: _contract,
         Summed.score: lambda _, entry: _ours(entry.line, entry.line.score),
-        Summed.par: lambda _, entry: _ours(entry.line, par.score) if (par := entry.par) else "…",
+        Open.par: lambda _, entry: _ours(entry.line, par.score) if (par := entry.par) else "…",
     }
     if any(each.award.imps is not None for each in lines):
         columns[Match.imps] = _award
@@ -100,11 +103,17 @@ def _award(_: Translator, entry: Entry) -> Node | str:
     return el(f"b swing{' gained' if gain > 0 else ' lost' if gain else ''}", figure)
 
 
-def _par_contracts(say: Translator, entry: Entry) -> list[Node]:
-    if (par := entry.par) is None:
-        return []
-    contracts = [short_contract(say, each.contract, each.tricks) for each in par.contracts]
-    return contracts or [short_contract(say, None, None)]
+def _par_contract(say: Translator, entry: Entry) -> Node | str:
+    return next(par_contracts(say, par)) if (par := entry.par) else "…"
+
+
+def _what_makes(say: Translator, solved: Solved, par: Par) -> Child:
+    """The table is folded away, for whoever means to play the board."""
+    table = makeable_table(say, solved.table, par)
+    return [
+        el("p pars", f"{say(Open.par)}: ", par_contracts(say, par)),
+        el("details", el("summary", say(Open.title)), table, el("p help", say(Open.table))),
+    ]
 
 
 def _row(
@@ -132,7 +141,7 @@ def _chosen(say: Translator, entry: Entry) -> Node:
         buttons,
         el("p", " ".join(map(say, facts))),
         el("p", f"{say(Match.other)}: ", there) if there else None,
-        el("p pars", f"{say(Summed.par)}: ", _par_contracts(say, entry)) if entry.solved else None,
+        _what_makes(say, entry.solved, entry.par) if entry.solved and entry.par else None,
         el("div help", about(say, board)),
         [el("p help", say(each)) for each in (*_remarks(board), *board.assumed)],
         _traveller(say, line) if board.traveller else None,

@@ -10,13 +10,12 @@ from followsuit.core.texts import Talk
 
 from ..boards.board import PLAYERS, Board
 from ..boards.traveller import Pair, Row
+from ..extras.comparison import SIDES
 from ..extras.stored import NO_SEAT
 from ..extras.summaries import Player
-from ..texts import Match
 from .texts import Who
 
 NOBODY = Player()
-SIDES = (Match.north_south, Match.east_west)
 _COMPASS = (2, 3, 0, 1)
 """Clockwise from North."""
 

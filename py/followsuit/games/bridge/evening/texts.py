@@ -66,7 +66,6 @@ class Who:
 class Summed:
     number = Text("No.", "번호")
     score = Text("Score", "점수")
-    par = Text("Par", "파")
     matchpoints = Text("Matchpoints", "매치포인트")
     short_matchpoints = Text("MPs", "득점")
     against_par = Text("IMPs against par", "파 대비 IMP")

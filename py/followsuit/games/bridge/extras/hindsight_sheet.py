@@ -10,33 +10,33 @@ from followsuit.presentation.widgets import button, icon, pip, unseen
 
 from ..auction import BOOK, STRAINS, Contract, suit_of
 from ..duplicate import Dealt, Outcome
-from ..par import Par
+from ..par import Makeable, Par
 from ..players.makeable import Slip
 from ..scoring import imps
-from ..texts import Match
 from ..wording import contract_name
-from .comparison import compass, conditions, for_viewer, short_contract, signed, swing_badge
+from .comparison import SIDES, compass, conditions, for_viewer, short_contract, signed, swing_badge
 from .hindsight_parts import against_target, cards_in_a_row
 from .open_texts import Open as Words
 from .solution import Solution
 
 _ROWS = (2, 0, 3, 1)
 """North, South, East and West, as on a hand record."""
-_SIDES = (Match.north_south, Match.east_west)
 
 
 def sheet(solution: Solution, played: Outcome | None, lead: int, say: Translator) -> Sheet:
     """`lead` is the step of the opening lead in the game."""
     if (par := solution.par) is None:
         return Sheet(Words.title, el("p", say(Words.working), role="status"))
-    contracts = el("section", _table(say, solution, par), el("p help", say(Words.table)))
+    contracts = el(
+        "section", makeable_table(say, solution.table, par), el("p help", say(Words.table))
+    )
     play = el("section", _slips(say, solution, lead)) if solution.play else None
     return Sheet(
         Words.title, [contracts, el("section", _par(say, solution.dealt, par, played)), play]
     )
 
 
-def _table(say: Translator, solution: Solution, par: Par) -> Node:
+def makeable_table(say: Translator, table: Makeable, par: Par) -> Node:
     heads = [
         el("th", pip(suit), unseen(say(suit.spoken())), scope="col")
         if (suit := suit_of(strain))
@@ -47,7 +47,7 @@ def _table(say: Translator, solution: Solution, par: Par) -> Node:
         el(
             "tr own" if seat == say.viewer else "tr",
             el("th", compass(say, seat), scope="row"),
-            [_cell(say, seat, strain, solution.table[seat, strain], par) for strain in STRAINS],
+            [_cell(say, seat, strain, table[seat, strain], par) for strain in STRAINS],
         )
         for seat in _ROWS
     ]
@@ -68,7 +68,7 @@ def _cell(say: Translator, seat: int, strain: str, tricks: int, par: Par) -> Nod
 
 
 def _par(say: Translator, dealt: Dealt, par: Par, played: Outcome | None) -> Iterator[Node]:
-    yield _line("par", say(Words.par), _par_contracts(say, par), signed(for_viewer(say, par.score)))
+    yield _line("par", say(Words.par), par_contracts(say, par), signed(for_viewer(say, par.score)))
     if played:
         score = played.score(dealt.vulnerable)
         result = short_contract(say, played.contract, played.tricks)
@@ -76,7 +76,7 @@ def _par(say: Translator, dealt: Dealt, par: Par, played: Outcome | None) -> Ite
         yield _line("actual", say(Words.here), [result, swing], signed(for_viewer(say, score)))
     is_sacrifice = any(each and each.doubling > 1 for _, each, _ in par.contracts)
     lines = [
-        Words.par_help(side=_SIDES[say.viewer % 2]()),
+        Words.par_help(side=SIDES[say.viewer % 2]()),
         *[Words.sacrifice()] * is_sacrifice,
         conditions(say, dealt.dealer, dealt.vulnerable),
     ]
@@ -92,7 +92,7 @@ def _line(kind: str, name: str, contracts: Child, score: str) -> Node:
     )
 
 
-def _par_contracts(say: Translator, par: Par) -> Iterator[Node]:
+def par_contracts(say: Translator, par: Par) -> Iterator[Node]:
     """One that either partner may declare goes by their side."""
     if not par.contracts:
         yield short_contract(say, None, None)
@@ -103,7 +103,7 @@ def _par_contracts(say: Translator, par: Par) -> Iterator[Node]:
         if partners not in par.contracts:
             yield short_contract(say, contract, tricks)
         elif contract.declarer < 2:
-            yield short_contract(say, contract, tricks, by=say(_SIDES[contract.declarer]))
+            yield short_contract(say, contract, tricks, by=say(SIDES[contract.declarer]))
 
 
 def _slips(say: Translator, solution: Solution, lead: int) -> Iterator[Node]:
