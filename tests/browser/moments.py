@@ -205,6 +205,7 @@ def an_evening():
         in_both_languages(evenings.answered(tab.set("language", "en"), "Di Thorn").idle()),
     )
     yield "names in review", in_both_languages(tab.press("review-board"))
+    yield "names on the hands", in_both_languages(tab.press("hands"))
     yield "names at the table", in_both_languages(tab.press("practise"))
 
 

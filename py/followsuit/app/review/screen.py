@@ -104,7 +104,7 @@ def review_panel(
             button("second", "practise", say(Study.practise)),
             button("second", "watch", say(Study.watch)),
             button("second", "analyse-move", say(Analyse.short))
-            if review.game.is_analysed
+            if review.game.is_analysed and review.step not in review.remarks
             else None,
             button("second", "share", say(Share.share)),
             button("primary", "leave", say(way_back)),

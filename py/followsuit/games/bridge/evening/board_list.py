@@ -1,6 +1,7 @@
 """The list of boards, with the chosen one opened out."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from followsuit.core.messages import Message, Text
 from followsuit.core.seats import partner_of
@@ -141,7 +142,9 @@ def _chosen(say: Translator, entry: Entry) -> Node:
         buttons,
         el("p", " ".join(map(say, facts))),
         el("p", f"{say(Match.other)}: ", there) if there else None,
-        _what_makes(say, entry.solved, entry.par) if entry.solved and entry.par else None,
+        _what_makes(replace(say, viewer=line.viewer), entry.solved, entry.par)
+        if entry.solved and entry.par
+        else None,
         el("div help", about(say, board)),
         [el("p help", say(each)) for each in (*_remarks(board), *board.assumed)],
         _traveller(say, line) if board.traveller else None,

@@ -11,6 +11,7 @@ from followsuit.presentation.widgets import button, icon, token
 
 from ..extras.auction import tile
 from ..extras.comparison import signed
+from ..extras.open_texts import Open
 from ..extras.stored import NO_SEAT
 from ..extras.summaries import Costly
 from ..scoring import imps
@@ -99,4 +100,4 @@ def _cost(fault: Costly, is_card: bool) -> Message | None:
         return Summed.below_par(imps=fault.imps) if fault.imps else None
     if not fault.tricks:
         return Summed.harmless()
-    return (Summed.lost_imps if fault.imps else Summed.lost_tricks)(n=fault.tricks, imps=fault.imps)
+    return (Summed.lost_imps if fault.imps else Open.cost)(n=fault.tricks, imps=fault.imps)

@@ -69,7 +69,7 @@ class Summed:
     matchpoints = Text("Matchpoints", "매치포인트")
     short_matchpoints = Text("MPs", "득점")
     against_par = Text("IMPs against par", "파 대비 IMP")
-    mistakes = Text("Mistakes in {n:decision|decisions}", "실수 (선택 {n}번 중)")
+    mistakes = Text("Mistakes in {n:decision|decisions}", "선택 {n}번 중 실수")
     mistakes_here = Text("{n:mistake|mistakes}", "실수 {n}개")
     solving = Text("Working out par: {done} of {n}", "파 스코어 계산 중: {n}개 중 {done}개")
     grading = Text("Going over your play: {done} of {n}", "내 플레이 살펴보는 중: {n}개 중 {done}개")
@@ -84,12 +84,9 @@ class Summed:
     blunder = Text("Blunder", "큰 실수")
     yours = Text("You", "나")
     experts = Text("Expert", "고수")
-    lost_tricks = Text(
-        "With open hands it cost {n:trick|tricks}.", "패를 다 펴고 보면 {n}트릭 손해예요."
-    )
     lost_imps = Text(
         "With open hands it cost {n:trick|tricks}, or {imps:IMP|IMPs}.",
-        "패를 다 펴고 보면 {n}트릭, {imps} IMP 손해예요.",
+        "더블 더미로는 {n}트릭, {imps} IMP 손해예요.",
     )
     harmless = Text(
         "As the cards lay, it cost nothing.", "이번에는 카드 분포 덕에 손해가 없었어요."
