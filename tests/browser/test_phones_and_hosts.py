@@ -124,12 +124,12 @@ def test_every_offered_encoding_is_in_the_browsers_library(visitor):
     page.set_input_files(
         "[name=record]", {"name": "a.pbn", "mimeType": "text/plain", "buffer": data}
     )
-    expect(page.locator("dialog .about")).to_contain_text("서울 브리지 클럽")
+    expect(page.locator(".board-list .about")).to_contain_text("서울 브리지 클럽")
     assert_accessible(page)
     for encoding in page.locator("option").evaluate_all("all => all.map(it => it.value)")[::-1]:
         page.select_option("[name=encoding]", encoding)
         event = "서울 브리지 클럽".encode("cp949").decode(encoding, "replace")
-        expect(page.locator("dialog .about")).to_contain_text(event, ignore_case=True)
+        expect(page.locator(".board-list .about")).to_contain_text(event, ignore_case=True)
 
 
 def test_sound_comes_back_with_the_first_tap_after_the_phone_was_locked(visitor):

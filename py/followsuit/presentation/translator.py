@@ -9,7 +9,8 @@ from followsuit.core.seats import PLACES, Seat, seat_name
 from .names import called, short_name
 from .texts import Rounds
 
-_ROOM_ON_A_PLATE = 10
+BRIEF, _ROOM_ON_A_PLATE = 6, 10
+"""The room for a name, in Latin letters."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Translator:
         return PLACES[seats][(seat - self.viewer) % seats]
 
     def name_of(self, seat: int, seats: int = 4, room: int = _ROOM_ON_A_PLATE) -> str:
-        """For a label. `room` is in Latin letters."""
+        """For a label."""
         name = dict(self.names).get(Seat(seat, seats))
         if not name or (seat == self.viewer and not self.you):
             return self(seat_name(seat, seats))

@@ -9,7 +9,7 @@ from followsuit.core.seats import seat_name
 from followsuit.presentation.extras import Flags
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Offer, Scene
-from followsuit.presentation.translator import Translator
+from followsuit.presentation.translator import BRIEF, Translator
 from followsuit.presentation.widgets import button, icon, pip, rank, seat_face, short_form, token
 
 from ..play.coach import Verdict
@@ -26,7 +26,6 @@ _LAPS_IN_A_BLOCK = 4
 _MOST_COUNTED = 20
 """The style sheets have a class for each number up to this."""
 _ROWS_IN_A_BLOCK, _MOST_ROWS, _ROOM_FOR_NAMES, _FEW_ROWS = 6, 8, 4, 8
-_ROOM_IN_A_HEAD = 6
 _KEY = (Verdict.BEST, Verdict.FINE, Verdict.MISTAKE, Verdict.BLUNDER)
 
 
@@ -117,7 +116,7 @@ def _head(
     kind = f"span head{' own' * (seat == say.viewer)}"
     may_not_fit = say.you and seat == say.viewer  # a friend's name
     is_named &= not may_not_fit or bool(say.names)
-    short = say.name_of(seat, count) if is_wide else say.name_of(seat, count, _ROOM_IN_A_HEAD)
+    short = say.name_of(seat, count) if is_wide else say.name_of(seat, count, BRIEF)
     words = el("span whole", short) if is_named else None
     return el(kind, words, seat_face(say, seat, count), title=name)
 

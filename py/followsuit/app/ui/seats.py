@@ -9,7 +9,7 @@ from followsuit.core.tricks import Ranking
 from followsuit.core.view import AnyView
 from followsuit.presentation.nodes import Node, el
 from followsuit.presentation.scene import Offer, SeatScene, Token
-from followsuit.presentation.translator import Translator
+from followsuit.presentation.translator import BRIEF, Translator
 from followsuit.presentation.widgets import pip, rank, seat_face, short_form, tally, token, unseen
 
 from ..texts import Study, Table
@@ -42,9 +42,11 @@ def seat(say: Translator, view: AnyView, sitter: Sitter) -> Node:
     face = seat_face(say, number, board.seats)
     portrait = el("div portrait", _backs(held), face, dealer if deals else None)
     has_begun = shown.tally and (shown.tally.taken or not shown.said)
+    name, brief = say.name_of(number, board.seats), say.name_of(number, board.seats, BRIEF)
     plate = el(
         "div plate",
-        el("span name", say.name_of(number, board.seats)),
+        el("span name", name),
+        el("span brief", brief, aria_hidden="true") if face_up and brief != name else None,
         el("span role", say(Table.partner)) if is_partner else None,
         tally(say, shown.tally) if shown.tally and has_begun else None,
         unseen(say(Table.to_move)) if mood == "to-move" else None,

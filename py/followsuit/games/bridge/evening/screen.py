@@ -42,19 +42,21 @@ def summary(
 ) -> Sheet:
     folder, entries = listing.folder, listing.entries()
     occasion, lettered = entries[0].line.board.occasion, folder.lettered
+    choice = _encodings(say, lettered, encodings) if lettered else None
+    is_sure = lettered and lettered.encoding == lettered.indicated == "utf-8"
     overall = [
         el("p occasion", occasion) if occasion else None,
         None if listing.kept.packed else el("p caution", say(File.not_kept)),
         _notes(say, Bring.left_out, folder.left_out),
         _notes(say, Bring.assumed, folder.assumed),
-        _encodings(say, lettered, encodings) if lettered and lettered.is_assumed else None,
+        None if is_sure else choice,
         who(say, listing),
         figures(say, entries),
         progress(say, listing, entries),
         el("section costliest", costliest(say, listing, entries), data_reveal=shown == COSTLIEST),
     ]
     more = [
-        _encodings(say, lettered, encodings) if lettered and not lettered.is_assumed else None,
+        choice if is_sure else None,
         el("h3", say(Bring.more)),
         toggle("adding", say(Bring.add), is_adding),
         _ways_in(say, "second"),

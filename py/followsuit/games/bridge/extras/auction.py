@@ -9,7 +9,7 @@ from followsuit.core.seats import clockwise, seat_name
 from followsuit.presentation.extras import Actions, Extra, Parts, Sheet, Sight
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Note, Tone
-from followsuit.presentation.translator import Translator
+from followsuit.presentation.translator import BRIEF, Translator
 from followsuit.presentation.widgets import button, short_form
 
 from ..auction import Calls, Conventions, is_closed
@@ -22,9 +22,6 @@ from .origin import origin_of, sitting_in
 
 if TYPE_CHECKING:
     from ..boards.board import Board
-
-_ROOM = 6
-"""For a name over a column, in Latin letters."""
 
 
 class Auction(Extra):
@@ -140,7 +137,7 @@ def grid(
     cells += [el("td due", "?")] * (not is_closed(calls))
     cells += [el("td")] * (-len(cells) % 4)
     names = (
-        say.name_of(s, room=_ROOM) if action else seat_name(s).text(say.language) for s in seats
+        say.name_of(s, room=BRIEF) if action else seat_name(s).text(say.language) for s in seats
     )
     heads = el("tr", [el("th", name, scope="col") for name in names])
     rows = [el("tr", cells[start : start + 4]) for start in range(0, len(cells), 4)]

@@ -72,8 +72,9 @@ class BoardFiles(Extra):
         size = bookmark(self.app).places.get(self._open_mark, Place()).size
         return el(
             "div buttons",
-            button("second", "boards", sight.say(File.list(n=size) if size else File.open)),
+            button("second", "record", sight.say(File.open)),
             button("second", "export", sight.say(File.export)),
+            button("second", "boards", sight.say(File.list(n=size))) if size else None,
         )
 
     def _onwards(self, sight: Sight) -> Node | None:
