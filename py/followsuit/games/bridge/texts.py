@@ -173,6 +173,9 @@ class Match:
     stored = Text("Bridge results at the other table", "브리지 다른 테이블의 결과")
 
 
+SIDES = (Match.north_south, Match.east_west)
+
+
 class Sum:
     tricks = Text("Tricks bid", "계약한 트릭")
     below = Text("Tricks bid (below the line)", "계약한 트릭(선 아래)")

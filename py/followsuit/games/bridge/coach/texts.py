@@ -54,9 +54,9 @@ class Declare:
         _THE_OTHER_HAND, _IS_HIGH, ~f.may_follow("allies", "card"), f.may_have_a_trump("allies"), usually(events.throws_a_loser("allies")), usually(e.wins("card")))
     prepares_a_ruff = Idea.lose_the_losers.says("{hand} is short of {suit}, and can trump them later.", "{hand}에 {suit:이/가} 짧아서, 없애 두면 트럼프로 잡을 수 있어요.",
         own.is_called("seat", "hand"), f.same_suit("card", "suit"), own.hold("seat", "suit", 1, 2), f.may_have_a_trump("seat"), usually(e.trumps_the_suit("seat", "suit")))
-    leads_towards = Idea.finesse.says("It leads towards the {honour}, which may win if {seat} has the {missing}.", "{honour} 쪽으로 내요. {missing:이/가} {seat}에 있으면 살릴 수 있어요.",
+    leads_towards = Idea.finesse.says("It leads towards the {honour}, which may win if {seat} has the {missing}.", "{honour} 쪽으로 내요. {missing:이/가} {seat} 손에 있으면 살릴 수 있어요.",
         f.has("allies", "honour"), f.outranks("honour", "card"), own.all_they_have_above("honour", "missing"), *_MAY_BE_ONSIDE, sometimes(e.wins("honour")))
-    runs_an_honour = Idea.finesse.says("A finesse: if {seat} has the {missing}, the {top} lies in wait for it.", "피네스예요. {missing:이/가} {seat}에 있으면 {top:으로/로} 잡아요.",
+    runs_an_honour = Idea.finesse.says("A finesse: if {seat} has the {missing}, the {top} lies in wait for it.", "피네스예요. {missing:이/가} {seat} 손에 있으면 {top:으로/로} 잡아요.",
         f.has("allies", "top"), f.outranks("top", "missing"), own.all_they_have_above("card", "missing"), *_MAY_BE_ONSIDE, sometimes(e.wins("card")))
     drives_out = Idea.set_up_a_suit.says("Drive out {missing}, and the {heir} will be high.", "{missing}만 끌어내면 {heir:이/가} 이기는 카드가 돼요.",
         f.same_suit("card", "heir"), f.has("side", "heir"), own.all_they_have_above("heir", "missing"), sometimes(e.wins("heir")))
@@ -74,7 +74,7 @@ class Declare:
         _IS_HIGH, f.outranks("card", "other"), own.are_longer("allies", "me", "card"), usually(events.crosses_in("card")))
     low_to_the_top = Taking.win_cheaply.says("The {top} in {hand} is high, so save the {other}.", "{hand}의 {top:이/가} 상대 것보다 높으니 {other:은/는} 아껴요.",
         _THE_OTHER_HAND, f.has("allies", "top"), f.outranks("top", "card"), f.outranks("other", "card"), ~f.may_top("opponents", "top"), usually(e.takes_this_trick("allies")))
-    finesses = Idea.finesse.says("A finesse: if {seat} has the {missing}, it does as well as the {other}.", "피네스예요. {missing:이/가} {seat}에 있으면 {other:을/를} 아끼고도 따요.",
+    finesses = Idea.finesse.says("A finesse: if {seat} has the {missing}, it does as well as the {other}.", "피네스예요. {missing:이/가} {seat} 손에 있으면 {other:을/를} 아끼고도 따요.",
         f.wins_so_far("card"), f.same_suit("card", "led"), own.all_they_have_above("card", "missing"), f.outranks("other", "missing"), ~f.plays_after("seat"), f.may_have("seat", "missing"), sometimes(e.wins("card")))
     wins_with_less = Taking.win_cheaply.says("It is enough to win the trick, and saves the {other}.", "이걸로도 충분히 따니까 {other:은/는} 아껴요.",
         f.wins_so_far("card"), f.outranks("other", "card"), ~f.may_beat("to_come", "card"))

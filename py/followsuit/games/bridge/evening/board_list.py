@@ -13,14 +13,14 @@ from followsuit.presentation.widgets import button, icon, toggle, unseen
 
 from ..boards.board import Board
 from ..boards.traveller import Row
-from ..extras.comparison import SIDES, VULNERABLE, compass, conditions, short_contract, signed
+from ..extras.comparison import VULNERABLE, compass, conditions, short_contract, signed
 from ..extras.hindsight_sheet import makeable_table, par_contracts
 from ..extras.open_texts import Open
 from ..extras.source import about
 from ..extras.stored import NO_SEAT
 from ..extras.summaries import Solved
 from ..par import Par
-from ..texts import File, Match, Pbn, Word
+from ..texts import SIDES, File, Match, Pbn, Word
 from .listing import Listing
 from .results import Line, score_of
 from .texts import Summed, Who

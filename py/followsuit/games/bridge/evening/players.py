@@ -10,9 +10,9 @@ from followsuit.core.texts import Talk
 
 from ..boards.board import PLAYERS, Board
 from ..boards.traveller import Pair, Row
-from ..extras.comparison import SIDES
 from ..extras.stored import NO_SEAT
 from ..extras.summaries import Player
+from ..texts import SIDES
 from .texts import Who
 
 NOBODY = Player()

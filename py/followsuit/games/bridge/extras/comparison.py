@@ -16,7 +16,6 @@ from ..texts import Match, Result, Word
 from ..wording import contract_name
 from .auction import grid
 
-SIDES = (Match.north_south, Match.east_west)
 VULNERABLE = {
     "none": Word.nobody,
     "ns": Match.north_south,

@@ -13,8 +13,9 @@ from ..duplicate import Dealt, Outcome
 from ..par import Makeable, Par
 from ..players.makeable import Slip
 from ..scoring import imps
+from ..texts import SIDES
 from ..wording import contract_name
-from .comparison import SIDES, compass, conditions, for_viewer, short_contract, signed, swing_badge
+from .comparison import compass, conditions, for_viewer, short_contract, signed, swing_badge
 from .hindsight_parts import against_target, cards_in_a_row
 from .open_texts import Open as Words
 from .solution import Solution
