@@ -1,7 +1,7 @@
 """python build.py [COMMAND]: sets up what it needs, then does it.
 
 build (the default), serve, test [--quick], browsers, benchmark, arena, audit, odds, accuracy,
-bridge, missions, puzzles, themes, train, tricks, tune, solver, calibrate, figures
+bridge, missions, endless, puzzles, themes, train, tricks, tune, solver, calibrate, figures
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -33,6 +33,7 @@ MODULES = {
     "puzzles": ("training.puzzles",),
     "tricks": ("training.tricks",),
     "themes": ("training.themes",),
+    "endless": ("training.endless",),
     "missions": ("followsuit.games.expedition.dev.ceiling",),
 }
 NEEDS_ENDPLAY = """

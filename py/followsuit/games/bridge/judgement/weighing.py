@@ -54,7 +54,9 @@ def favour_of(situation: Situation, book: Option, call: str) -> int:
 def candidates(situation: Situation, hand: Hand) -> list[str]:
     """The book's call first. Each of the others is true of the hand, or within a point of it."""
     book = next(choices(situation, hand))
-    if not _is_open(situation, hand, book) or (_is_partners_to_decide(situation) and situation.is_ours):
+    if not _is_open(situation, hand, book) or (
+        _is_partners_to_decide(situation) and situation.is_ours
+    ):
         return [book.call]
     calls = [book.call, *[PASS] * _may_stop(situation, hand)]
     for option in (option for group in options(situation) for option in group):
@@ -97,7 +99,11 @@ def _is_open(situation: Situation, hand: Hand, book: Option) -> bool:
     is_late = bids >= 3 or (bids >= 2 and contract.level >= 2) or contract.level >= 4
     is_big = situation.support_points(hand) >= _BIG_HAND or hand.shape[0] >= 7
     stops = book.call == PASS or book.meaning.force is Force.SIGN_OFF
-    return (is_late or (is_big and stops)) and book.name in _OPEN_TO_DOUBT and not book.meaning.is_forcing
+    return (
+        (is_late or (is_big and stops))
+        and book.name in _OPEN_TO_DOUBT
+        and not book.meaning.is_forcing
+    )
 
 
 def _nearly_suits(situation: Situation, option: Option, hand: Hand) -> bool:

@@ -1,6 +1,5 @@
 """Expedition for the trainer, the puzzle miner and the tests."""
 
-from followsuit.core.setup import checked_setup
 from followsuit.core.shuffle import Pcg32
 from followsuit.core.state import State
 from followsuit.players.dev.training import Mining
@@ -21,7 +20,7 @@ def rehearsal(state: State, random: Pcg32) -> State:
     """Any mission of the log, since the first is too easy to learn from. Experts seldom call in
     distress, so some rounds start after that call."""
     rules = Expedition(players=random.choice(_CREWS), mission=1 + random.below(len(LOG)))
-    state = State.start(rules, checked_setup(rules, state.setup.deal))
+    state = State.numbered(rules, state.setup.deal)
     if random.below(_ONE_DISTRESS_IN):
         return state
     while state.current.board.phase is Phase.PICKING:
