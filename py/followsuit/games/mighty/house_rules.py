@@ -34,5 +34,5 @@ RULE_SETS = {
     "standard": RuleSet(Option.standard, Option.standard_help, ""),
     "signs": RuleSet(Option.with_signs, Option.with_signs_help, _WITH_SIGNS),
     "free": RuleSet(Option.free, Option.free_help, _FREE),
-    "hard": RuleSet(Option.hard, Option.hard_help, "lowest_bid=14, kitty_to_defenders"),
+    "tough": RuleSet(Option.tough, Option.tough_help, "lowest_bid=14, kitty_to_defenders"),
 }

@@ -226,8 +226,8 @@ class Option:
     with_signs_help = Text("Declarer and friend sign the joker, which may not be played to the first trick or the last. Redeals go by the count.", "주공과 프렌드가 조커 싸인을 주고받고, 초구와 막구에는 조커를 못 내요. 딜미스는 점수를 계산해서 따져요.")
     free = Text("Free play", "자유롭게")
     free_help = Text("The first lead may be a trump or a joker call, and the joker keeps its power on the last trick.", "초구부터 기루다도 조커콜도 되고, 막구에도 조커가 힘을 써요.")
-    hard = Text("Hard on declarer", "주공에게 빡빡하게")
-    hard_help = Text("Bids start at 14, and buried points count for the defenders.", "공약은 14부터이고, 묻은 점수는 야당 몫이에요.")
+    tough = Text("Tough", "빡빡하게")
+    tough_help = Text("Bids start at 14, and buried points count for the defenders.", "공약은 14부터이고, 묻은 점수는 야당 몫이에요.")
 
 
 class Figure:

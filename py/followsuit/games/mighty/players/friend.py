@@ -107,12 +107,10 @@ def _alibis(hidden: HiddenCards, card: Card, seats: list[int]) -> Iterator[tuple
     for seat in (seat for seat in seats if seat != view.seat):
         if card.suit in hidden.lacks[seat]:
             yield seat, Alibi.OUT_OF_THE_SUIT
+        elif card == JOKER and view.rules.has_faced_a_call(view.board, seat):
+            yield seat, Alibi.DID_NOT_ANSWER_THE_CALL
         elif card == JOKER and card in view.rules.ruled_out(view.board, seat):
-            was_called = view.rules.has_faced_a_call(view.board, seat)
-            yield (
-                seat,
-                Alibi.DID_NOT_ANSWER_THE_CALL if was_called else Alibi.PASSED_THE_NINTH_TRICK,
-            )
+            yield seat, Alibi.PASSED_THE_NINTH_TRICK
 
 
 def _was_forced(hidden: HiddenCards, clue: Clue) -> bool:

@@ -21,16 +21,16 @@ class JokerSign(NamedTuple):
     """With one of these the seat could have said the opposite."""
 
 
-def shows_the_joker(card: Card, is_declarers: bool) -> bool:
-    return (card.rank in _DENIALS) != is_declarers
-
-
 def _meanings(board: MightyBoard, seat: int, trick: int) -> dict[Card, bool]:
-    """A card tops its suit if the whole table has seen all the higher ones, the mighty apart."""
+    """Whether each losing lead shows the joker.
+
+    A card tops its suit once the whole table has seen all the higher ones, the mighty apart.
+    """
     gone = {card for _, card in board.plays()[: SEATS * trick]}
     left = [card for card in DECK if card not in gone and not board.ranking.is_free(card)]
     losers = (card for suit in SUITS for card in [c for c in left if c.suit is suit][:-1])
-    return {card: shows_the_joker(card, seat == board.declarer) for card in losers}
+    is_declarers = seat == board.declarer
+    return {card: (card.rank in _DENIALS) != is_declarers for card in losers}
 
 
 def _are_in_use(view: MightyView) -> bool:
