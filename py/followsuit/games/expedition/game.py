@@ -4,6 +4,7 @@ from functools import partial
 
 from followsuit.game import Game
 
+from . import open_hands
 from .coach.coach import ExpeditionCoach
 from .extras.campaign import Campaign
 from .extras.turning_point import TurningPoint
@@ -28,5 +29,7 @@ GAME = Game(
     second_thoughts=45,
     is_analysed=False,
     feats=FEATS,
+    may_offer=open_hands.may_offer,
+    daily_rules=open_hands.daily_rules,
     extras=(Campaign, TurningPoint),
 )
