@@ -14,8 +14,8 @@
 enum { CASES = 8, A_BATCH = 16, LEAST_BATCHES = 2, BATCHES_TO_OVERRULE = 6, MOST_FINISHES = 16 };
 /* Room for one more auction to be bid out. */
 enum { SPARE_SITUATIONS = 2 * LONGEST_AUCTION, SPARE_OPTIONS = MOST_OPTIONS / 4 };
-#define CLEARLY 7.0f /* the square of so many standard errors, for deals that are somewhat alike   \
-                      */
+/* The square of so many standard errors, for deals that are somewhat alike. */
+#define CLEARLY 7.0f
 
 /* judgement/asking.py packs these, field for field. Seats and sides are counted from the dealer. */
 typedef struct {
