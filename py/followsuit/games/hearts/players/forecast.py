@@ -56,6 +56,8 @@ def _plan(view: HeartsView) -> Plan:
 
 
 def _situation(view: HeartsView) -> str:
+    if view.board.sole_scorer() == view.seat:
+        return "with every point"
     return "with points taken" if any(view.board.penalties()) else "with no points taken"
 
 
