@@ -30,13 +30,16 @@ _ENCODINGS = """
     iso8859-2 iso8859-15 cp1250 cp1251 euc-kr cp949 shift-jis cp932 gb2312 gbk big5 cp950
 """
 _ONLY_IMPORTED = """
-    _markupbase asyncio.base_events asyncio.base_subprocess asyncio.selector_events asyncio.sslproto
-    asyncio.staggered asyncio.streams asyncio.subprocess asyncio.trsock asyncio.unix_events bz2
-    html.parser ipaddress lzma micropip._mock_package micropip.freeze micropip.package_index
-    pyodide.http.pyxhr selectors socket ssl subprocess tarfile
+    _markupbase asyncio.base_events asyncio.base_subprocess asyncio.graph asyncio.queues
+    asyncio.selector_events asyncio.sslproto asyncio.staggered asyncio.streams asyncio.subprocess
+    asyncio.taskgroups asyncio.trsock asyncio.unix_events bz2 concurrent.futures._base dis
+    html.entities html.parser ipaddress locale lzma micropip._mock_package
+    micropip._vendored.mousebender.simple micropip.freeze micropip.package_index pyodide.http.pyxhr
+    selectors socket ssl subprocess tarfile
 """
 _QUICK_START = "sitecustomize.py"
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_LONG_TABLE = 100
 _FUNCTION = (ast.FunctionDef, ast.AsyncFunctionDef)
 _SAME_LINE = 0b1110_1000
 """Begins an entry of CPython's line table that has no columns. The low bits are its length."""
@@ -105,12 +108,16 @@ def note_patterns() -> dict[tuple[object, int], bytes]:
 
 
 def lean(source: bytes) -> ast.Module:
-    """Without functions' annotations and docstrings, which the browser never reads.
+    """Without docstrings and functions' annotations, which the browser never reads.
 
-    A class keeps both: they are its fields, and a dataclass with no docstring is slow to make one.
+    A class's annotations are its fields. It keeps its name for a docstring, since a dataclass with
+    none is slow to make one.
     """
     tree = ast.parse(source)
+    tree.body = tree.body[bool(ast.get_docstring(tree)) :]
     for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef) and ast.get_docstring(node):
+            node.body[0] = ast.parse(repr(node.name)).body[0]
         if isinstance(node, _FUNCTION):
             is_dispatched = any("register" in ast.unparse(each) for each in node.decorator_list)
             for argument in () if is_dispatched else ast.walk(node.args):
@@ -122,7 +129,8 @@ def lean(source: bytes) -> ast.Module:
 
 
 def hollow(name: str, source: bytes) -> ast.Module:
-    """With every function that importing the module does not call made to raise."""
+    """With every function that importing the module does not call made to raise, and one entry
+    left of each long table."""
     tree, called = lean(source), set()
     code, scope = compile(tree, name, "exec"), vars(sys.modules[module_name(name)])
     sys.setprofile(lambda frame, *_: called.add((frame.f_code.co_filename, frame.f_code.co_name)))
@@ -131,6 +139,8 @@ def hollow(name: str, source: bytes) -> ast.Module:
     for node in ast.walk(tree):
         if isinstance(node, _FUNCTION) and (name, node.name) not in called:
             node.body = ast.parse("raise NotImplementedError").body
+        if isinstance(node, ast.Dict) and len(node.keys) > _LONG_TABLE:
+            del node.keys[1:], node.values[1:]
     return tree
 
 
