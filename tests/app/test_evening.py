@@ -257,3 +257,10 @@ def test_a_damaged_summary_is_refused(part, damage):
     next(iter(fields[part].values())).update(damage)
     with pytest.raises(BadInput):
         SUMMARIES.value_of(fields)
+
+
+def test_a_page_that_is_turned_to_is_worked_out_with_no_further_tap(monkeypatch):
+    monkeypatch.setattr(Listing, "page_size", 1)
+    tab = opened(traveller(number=1) + traveller(number=2)).idle()
+    assert "Working out par" not in tab.text()
+    assert "Working out par" not in tab.press("board", "2").idle().text()

@@ -38,7 +38,8 @@ class Listing:
         self.results = Results(self.folder.boards, player or NOBODY)
         self.player = player if player and (self.results.own or not player.name) else None
         self.is_asking = self.player is None
-        self.shows_everyone = self.is_worked_out = False
+        self.shows_everyone = False
+        self._worked_out: Sequence[int] = ()
 
     def _remember(self, player: Player) -> None:
         answer = Answer(summaries(self._app).next_time(self._app.today()), player)
@@ -81,9 +82,20 @@ class Listing:
         start = self._index // self.page_size * self.page_size
         return range(len(self.places))[start : start + self.page_size]
 
+    @property
+    def _in_sight(self) -> list[int]:
+        places = self.places
+        return [places[at] for at in self.page]
+
+    @property
+    def is_worked_out(self) -> bool:
+        return self._worked_out == self._in_sight
+
     def entries(self) -> list[Entry]:
-        page = entries(self._app, [self.results.line(self.places[at]) for at in self.page])
-        self.is_worked_out = all(each.solved for each in page) and not self.to_grade(page)
+        places = self._in_sight
+        page = entries(self._app, [*map(self.results.line, places)])
+        is_done = all(each.solved for each in page) and not self.to_grade(page)
+        self._worked_out = places if is_done else ()
         return page
 
     def to_grade(self, page: Sequence[Entry]) -> list[Entry]:
