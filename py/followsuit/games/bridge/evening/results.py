@@ -111,12 +111,8 @@ def _field(board: Board, score: int, others: Sequence[Board]) -> list[int]:
 
 
 def _stated(awards: Awards, side: int) -> Award:
-    """A file may give only one side's figure."""
+    """Both sides' matchpoints add up to the top."""
     ours, theirs = awards[side], awards[1 - side]
-    if ours.imps is None and theirs.imps is not None:
-        ours = ours._replace(imps=-theirs.imps)
-    if ours.percentage is None and theirs.percentage is not None:
-        ours = ours._replace(percentage=100 - theirs.percentage)
     if ours.percentage is None and ours.matchpoints is not None and theirs.matchpoints is not None:
         top = ours.matchpoints + theirs.matchpoints
         ours = ours._replace(percentage=100 * ours.matchpoints / top if top else None)
