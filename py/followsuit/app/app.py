@@ -134,7 +134,5 @@ class App:
             bar.asked = Link()
         is_between_games = slot == OWN and self.dealing.moves_on_from(state)
         game = self.dealing.link_to(state) if is_between_games else bar.asked
-        place, depth = self.mode.place, self.mode.depth
-        if self.dialog and self.dialog.place:
-            place, depth = self.dialog.place, depth + 1
-        bar.show(Link(game.deal, game.options, self.preferences.overrides, place, slot), depth)
+        link = Link(game.deal, game.options, self.preferences.overrides, self.mode.place, slot)
+        bar.show(link, self.mode.depth)

@@ -11,8 +11,6 @@ from followsuit.presentation.nodes import el
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, radios
 
-from .address.links import Place
-
 
 class Dialog(ABC):
     name: str
@@ -21,8 +19,6 @@ class Dialog(ABC):
     status: Message | None = None
     """What came of the latest action in it."""
     is_error = False
-    place: Place | None = None
-    """It stays in the address for as long as the dialog is open."""
 
     @abstractmethod
     def sheet(self, say: Translator) -> Sheet: ...
