@@ -1,6 +1,6 @@
 """One table page: what all of its modes share, and the one that it is in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from followsuit import games
 from followsuit.core.messages import LANGUAGES, Language, Message
@@ -23,7 +23,7 @@ from .storage.retrying import keep_trying
 from .storage.saves import OWN
 from .storage.settings import Preferences, Settings
 from .storage.store import Store
-from .tasks import Tasks
+from .tasks import Task, Tasks
 from .texts import Fault
 
 
@@ -105,12 +105,14 @@ class App:
         self._show_address()
         self.home_screen.follow(self.mode)
         may_prepare = not (self.tasks.is_running("preparing") or "preparing" in self.tasks.failed)
-        if may_prepare and (work := self.dealing.preparing(self.current.state)):
+        if may_prepare and (work := next(filter(None, self._preparations()), None)):
             self.tasks.when_idle(work, "preparing")
-        for extra in self.extras if may_prepare else ():
-            if work := extra.preparing():
-                self.tasks.when_idle(work, "preparing")
         keep_trying(self.store, self.tasks)
+
+    def _preparations(self) -> Iterator[Task | None]:
+        yield self.dealing.preparing(self.current.state)
+        for extra in self.extras:
+            yield extra.preparing()
 
     def storage_changed(self) -> None:
         self.store.flush()
