@@ -22,6 +22,7 @@ from .players.pipeline import Pipeline
 from .presentation.extras import Extra
 from .presentation.feats import Feat
 from .presentation.presenter import Presenter
+from .presentation.sitting import Sitting
 
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
@@ -78,6 +79,10 @@ class Game(NamedTuple):
     """For the day's deal number, where they are not the standard ones."""
     trusted: Callable[[AnyView], AnyView] | None = None
     """What the coach goes by, of a view of a game that people played somewhere else."""
+
+    def at(self, sitting: Sitting | None) -> "Game":
+        """With a coach that goes by only what it may trust there."""
+        return self._replace(trusted=sitting.trusted if sitting else None)
 
     def evaluate(self, view: AnyView) -> Thinking[Estimates]:
         if self.formality and view.rules.is_formality(view.board):

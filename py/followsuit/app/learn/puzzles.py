@@ -221,8 +221,7 @@ class Puzzles:
         with suppress(BadInput):
             state = state_of(self._name, record)
             if not state.over and self._asks(state.view_on_turn()):
-                sitting = sitting_of(self._app.extras, state)
-                game = self._game._replace(trusted=sitting.trusted if sitting else None)
+                game = self._game.at(sitting_of(self._app.extras, state))
                 explainer = yield from game.explainer(state.view_on_turn())
                 return Found(state, answer_to(self._game, explainer))
         return None

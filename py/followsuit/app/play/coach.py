@@ -111,7 +111,7 @@ def is_in_doubt(game: Game, view: AnyView, move: str, given: Grade) -> Thinking[
     """A fault may be only for want of what the coach does not trust, which the player knew."""
     if not (given.is_fault and game.trusted) or game.trusted(view) is view:
         return False
-    trusting = yield from unless_faulty(grade(game._replace(trusted=None), view, move))
+    trusting = yield from unless_faulty(grade(game.at(None), view, move))
     return not (trusting and trusting.is_fault)
 
 

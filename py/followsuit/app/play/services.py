@@ -112,14 +112,10 @@ class AppServices:
         store.write(item, (store.read(item) or Drills()).with_new(drills))
 
     def is_mistake(self, before: State, move: str) -> Thinking[bool | None]:
-        game, view, sitting = (
-            self._app.game,
-            before.view_on_turn(),
-            sitting_of(self._app.extras, before),
-        )
-        wary = game._replace(trusted=sitting.trusted if sitting else None)
-        grade = yield from unless_faulty(coach.grade(wary, view, move))
-        if grade is None or (yield from coach.is_in_doubt(wary, view, move, grade)):
+        game = self._app.game.at(sitting_of(self._app.extras, before))
+        view = before.view_on_turn()
+        grade = yield from unless_faulty(coach.grade(game, view, move))
+        if grade is None or (yield from coach.is_in_doubt(game, view, move, grade)):
             return None
         return grade.is_fault
 

@@ -65,7 +65,7 @@ class Review:
     ) -> None:
         """A step is the index of a move. `states` runs from the game's start to the last step."""
         self.whole, self.round, self.states, self.sitting = whole, round, states, sitting
-        self.game = game._replace(trusted=sitting.trusted) if sitting else game
+        self.game = game.at(sitting)
         self.remarks = {**sitting.remarks} if sitting else {}
         """What is said in place of a grade."""
         self.moments = states.moments
