@@ -5,15 +5,14 @@ import pytest
 
 import followsuit as fs
 from followsuit.core.cards import parse_cards
-from followsuit.core.thinking import finished
 from followsuit.games.bridge.auction import PASS
 from followsuit.games.bridge.bidding.hands import Hand
 from followsuit.games.bridge.bidding.pages import pages, rule_in
 from followsuit.games.bridge.bidding.system import choices, must_bid, situation_after
 from followsuit.games.bridge.bidding.texts import Shows
 from followsuit.games.bridge.dev.guide import calls_in as calls
+from followsuit.games.bridge.dev.layouts import likely_layouts
 from followsuit.games.bridge.extras.auction import meaning
-from followsuit.games.bridge.players.forecast import likely_layouts
 from followsuit.games.bridge.players.normal import book_call
 from followsuit.games.bridge.players.position import Position
 from tests.support import choice, played_on, shared_data, table
@@ -148,7 +147,7 @@ def test_the_calls_limit_the_sampled_hands():
         state = [*played_on(fs.new_game("bridge", deal=deal), "normal", rounds=1)][-36:][0]
         if state.current.board.dummy and not (at := Position(state.view(state.turn))).is_declaring:
             declarer = at.contract.declarer
-            deals = finished(likely_layouts(state.view(state.turn), 20))
+            deals = likely_layouts(state.view(state.turn), 20)
             misfits = [
                 at.picture_of(declarer).misfit(
                     Hand([*each[declarer], *at.board.played_by(declarer)])

@@ -10,8 +10,8 @@ from followsuit import games
 from followsuit.core.cards import CARDS, deck_from
 from followsuit.core.thinking import finished
 from followsuit.games.bridge.bidding.hands import Hand
+from followsuit.games.bridge.dev.layouts import likely_layouts
 from followsuit.games.bridge.game import GAME
-from followsuit.games.bridge.players.forecast import likely_layouts
 from followsuit.games.bridge.players.leads import lead_from
 from followsuit.games.bridge.players.position import Position
 from followsuit.games.bridge.players.signals import signal_in
@@ -100,7 +100,7 @@ def on_lead_again(signal):
 
 
 def share(state, holds):
-    return sum(map(holds, finished(likely_layouts(state.view_on_turn(), 100)))) / 100
+    return sum(map(holds, likely_layouts(state.view_on_turn(), 100))) / 100
 
 
 def test_sampled_deals_heed_partners_signal():

@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from followsuit.core.cards import Card, deck_from
-from followsuit.core.rules import Hands
-from followsuit.core.thinking import Thinking
 from followsuit.players.kernel.networks import Network
-from followsuit.players.kernel.table import LAYOUT, plain_number
+from followsuit.players.kernel.table import plain_number
 from followsuit.players.pipeline import Pipeline, Plan
 
 from ..rules import BridgeView
@@ -91,9 +89,3 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 def cards_in(mask: int) -> list[Card]:
     return [card for card, bit in _BITS.items() if bit & mask]
-
-
-def likely_layouts(view: BridgeView, count: int) -> Thinking[Iterable[Hands]]:
-    """Each seat's unplayed cards, dealt to fit the tells."""
-    answer = yield from PIPELINE.dealing(PIPELINE.table(view), count)
-    return ([*map(cards_in, piles[:4])] for piles in LAYOUT.iter_unpack(answer))
