@@ -14,16 +14,16 @@
   const paints = remembered((it) => it instanceof SVGElement || getComputedStyle(it).backgroundColor !== "rgba(0, 0, 0, 0)");
   const clips = remembered((it) => getComputedStyle(it).overflow !== "visible");
   const boxOf = remembered((it) => it.getBoundingClientRect());
-  const scrollsInAnalyser = (it) => it.matches(".analysis, .editor, .advice, .boards-screen") && getComputedStyle(it).overflowY === "auto";
+  const isLongScreen = (it) => it.matches(".analysis, .editor, .advice, .boards-screen") && getComputedStyle(it).overflowY === "auto";
 
   function isScrolledAway(owner, box) {
-    const scroller = ancestors(owner).find(scrollsInAnalyser);
+    const scroller = ancestors(owner).find(isLongScreen);
     return scroller && !holds(boxOf(scroller), box);
   }
 
   function check(owner, box) {
     // Only an auction, which has no end, a dialog, a list of boards and the analyser may scroll.
-    const scroller = owner.closest(".auction, .endless, dialog .body") ?? ancestors(owner).find(scrollsInAnalyser);
+    const scroller = owner.closest(".auction, .endless, dialog .body") ?? ancestors(owner).find(isLongScreen);
     if (scroller && scroller.scrollHeight > scroller.clientHeight) {
       const { left, right } = scroller.getBoundingClientRect();
       return holds({ left, right, top: -Infinity, bottom: Infinity }, box) || faults.push(`too wide: ${named(owner)}`);

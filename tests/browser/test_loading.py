@@ -26,6 +26,8 @@ LATE = re.compile(
         | \w+\.actions | progress\.(charts|\w+_dialog) | play\.(panels|trial)
         | storage\.(backup\w+|restoring) | ui\.fields
     ) | analysis\S* | games\.\w+\.(learn|evening|analysis)\S*
+    | games\.bridge\.(boards|pbn|lin|par)\b\S*
+    | games\.expedition\.extras\.(journey|scenery|success)
     | games\.bridge\.\w+\.(claim|sure_tricks|solution|hindsight_\w+|open_texts))""",
     re.VERBOSE,
 )
@@ -181,7 +183,7 @@ def test_start_up_finds_its_modules_methods_and_patterns_ready_made(visitor):
     assert len(work["parsed"]) <= 1
 
 
-@pytest.mark.parametrize("game", ["hearts", "bridge"])
+@pytest.mark.parametrize("game", ["hearts", "bridge", "expedition"])
 def test_what_the_first_move_does_not_need_is_loaded_later(visitor, game):
     page = visitor().table(f"{game}/?deal=1")
     loaded = python(page, "' '.join(__import__('sys').modules)").split()
