@@ -12,12 +12,12 @@ from benchmarks.coach.auditing import Audit
 from benchmarks.coach.positions import Position
 from followsuit.core.thinking import finished as run
 from followsuit.games.expedition.endless import LAST_MISSION, Trail, numbered_mission, trail_of
-from followsuit.games.expedition.extras.success import success_on
+from followsuit.games.expedition.extras.success import FILE, success_on
 from followsuit.games.expedition.missions import LOG, NEVER, Goal
 from followsuit.games.expedition.open_hands import daily_rules, judging, may_offer
 from followsuit.games.expedition.players.forecast import PIPELINE
 from followsuit.players.pipeline import Pipeline
-from tests.support import FIXTURES, played_on, table
+from tests.support import FIXTURES, ROOT, played_on, table
 
 FROZEN = json.loads((FIXTURES / "v2" / "expedition.json").read_text(encoding="utf-8"))
 BEYOND = range(len(LOG) + 1, 3001)
@@ -69,6 +69,11 @@ def test_every_goal_on_every_trail_has_a_deal_to_offer(players):
 def test_each_trail_was_measured_to_be_harder_than_the_last(players):
     easy, moderate, hard = (success_on(trail, players).percent for trail in Trail)
     assert easy > moderate > hard
+
+
+def test_the_docs_quote_the_measurement_that_the_page_shows():
+    measured = FILE.read_text(encoding="ascii").removeprefix("# ")
+    assert f"$ {measured}```" in (ROOT / "docs" / "expedition.md").read_text(encoding="utf-8")
 
 
 def test_a_mission_is_kept_in_a_record_and_one_past_the_last_is_refused():
