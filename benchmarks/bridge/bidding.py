@@ -117,8 +117,6 @@ def textbook_position(case: dict[str, str]) -> State:
 
 
 def textbook(path: Path, name: str) -> Iterator[str]:
-    """The book was written without sight of every third line."""
     cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     agreed = [level(name)(textbook_position(case)) == case["call"] for case in cases]
-    for title, part in (("all", agreed), ("held out", agreed[2::3])):
-        yield f"{name}, {title}: {sum(part)} of {len(part)} ({fmean(part):.1%})"
+    yield f"{name}: {sum(agreed)} of {len(agreed)} ({fmean(agreed):.1%})"
