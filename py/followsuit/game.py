@@ -76,6 +76,8 @@ class Game(NamedTuple):
     """Whether the page may give a person this random deal. It sees every card."""
     daily_rules: Callable[[int], Thinking[Rules[Any]]] | None = None
     """For the day's deal number, where they are not the standard ones."""
+    former_daily_rules: Rules[Any] | None = None
+    """A saved daily deal may have been begun under these."""
     trusted: Callable[[AnyView], AnyView] | None = None
     """What the coach goes by, of a view of a game that people played somewhere else."""
 

@@ -197,3 +197,17 @@ def test_the_three_of_diamonds_is_not_taken_for_a_mail_programs_escape():
     for equals in ("=", "=3D"):
         tab = Tab("?learn=analyse&hand=3D,4D&up=5D".replace("=", equals), game="prophecy")
         assert "hand=3D,4D&up=5D" in tab.host.address()
+
+
+def test_a_euchre_hand_without_the_turned_card_is_told_that_the_advice_needs_it():
+    assert (
+        "depends on the card that was turned up" in Tab("?learn=analyse&hand=JH,JD,AH,KS,9C").text()
+    )
+
+
+def test_a_card_is_exchanged_among_mightys_thirteen_and_the_burial_played_out():
+    tab = Tab("?learn=analyse&hand=AKQ954.A7.J3.82,JK&pace=instant", game="mighty")
+    assert "1 to go" in tab.press("edit", "deal JK").text()
+    tab.press("edit", "deal 2D").set("edit contract", "15h")
+    assert len(tab.analysis.grade.comment.note.moves) == 3
+    assert str(tab.press("play-out").state.current.board.contract) == "bid 15H"

@@ -121,6 +121,12 @@ def test_the_days_mission_is_everyones_keeps_the_streak_and_leaves_the_journey_w
     assert tab.press("again").state.rules.mission == 3
 
 
+def test_a_daily_deal_that_was_begun_with_four_plain_tasks_keeps_the_streak():
+    tab = Tab("?deal=20261225&tasks=4&partner=normal", game="expedition").step().reloaded()
+    assert streak_on(tab.play_game().app.store, "deal", tab.host.day).days == 1
+    assert tab.app.dealing.day_of(fs.new_game("expedition", deal=20261225)) is None
+
+
 def test_standings_name_no_round():
     own, theirs = (game_of(seed, game="expedition", mission=45) for seed in (1, 2))
     tab = Tab(challenge_link(theirs, name="Sam"), game="expedition")

@@ -253,7 +253,6 @@ def dialogs():
         yield action, in_both_languages(tab.press(action))
     tab.press("close").press("again").step()
     yield "question", in_both_languages(tab.press("restart"))
-    yield "log", in_both_languages(Tab("?pace=instant", game="expedition").press("log"))
 
 
 def lessons(game, subject):

@@ -221,6 +221,11 @@ PASSED = "AS,KS,QS,2S,3S,4S"
         ("mighty", {"hand": TEN, "moves": "14S,14H"}, "stands at 14"),
         ("mighty", {"hand": TEN, "moves": "redeal"}, "no point card"),
         ("mighty", {"hand": TEN, "moves": "14S,p,p,p,p,JK"}, "in your own hand"),
+        ("mighty", {"hand": f"{TEN} 2C"}, "10 cards, or 13 with the kitty, and this one has 11"),
+        ("mighty", {"hand": TEN, "moves": "call-H-alone"}, "not a move"),
+        ("hearts", {"moves": "bid-9"}, "not a move"),
+        ("bridge", {"moves": "8NT"}, "A call is"),
+        ("bridge", {"moves": f"{LED},2NT"}, "bidding is over"),
         ("envoy", {"hand": "AK.Q.J.-", "moves": "name-H,QH,QH"}, "already played"),
     ],
 )
@@ -275,3 +280,40 @@ def test_fewer_seats_keep_a_position_within_the_rules():
         "seat": "dealer",
         "round": "2",
     }
+
+
+THIRTEEN = "AKQ954.A7.J3.82 JK"
+
+
+@pytest.mark.parametrize(
+    ("moves", "parts", "contract", "buried"),
+    [
+        ("", {"seat": "4"}, "bid 13S", 0),
+        ("", {"contract": "15NT"}, "bid 15NT", 0),
+        ("14S", {}, "bid 14S", 0),
+        ("14S,p,p,p,p,bid-16H,2C", {}, "bid 16H", 1),
+    ],
+)
+def test_thirteen_cards_in_mighty_ask_what_to_bury(moves, parts, contract, buried):
+    analyser, position = analyser_of("mighty"), told("mighty", moves, THIRTEEN, **parts)
+    found = reading(analyser, position)
+    view = found.decision.view
+    assert (str(view.board.contract), view.board.declarer) == (contract, view.seat)
+    assert sorted(view.moves) == sorted(map(str, position.hand))[buried:]
+    assert bool(found.presumed) == (contract == "bid 13S")
+    assert link.read(analyser, position.rules, link.write(analyser, position)) == (position, ())
+    assert len(editing.typed(analyser, told("mighty", hand=TEN), THIRTEEN).hand) == 13
+
+
+@pytest.mark.parametrize("moves", ["2C,4C,AS", "AS,KS,QS,2S,3S,4S,5C", "4C,5C", "2C,AS"])
+@pytest.mark.parametrize("passing", ["left", "none"])
+@pytest.mark.parametrize("hand", [HAND, "AKQ.J54.T98.7653"])
+def test_an_impossible_position_in_hearts_reloads_as_it_was(hand, passing, moves):
+    analyser = analyser_of("hearts")
+    position = told("hearts", hand=hand, **{"pass": passing}).then(*moves.split(","))
+    assert link.read(analyser, position.rules, link.write(analyser, position)) == (position, ())
+
+
+def test_a_fault_among_typed_moves_is_counted_from_the_first_of_them():
+    with pytest.raises(BadInput, match="Move 2 of those that you typed"):
+        editing.typed(analyser_of("bridge"), told("bridge", "1H"), "p 1C")

@@ -300,3 +300,13 @@ def test_rehearsals_have_high_contracts_and_odd_friends():
     boards = [rehearsal(mighty(), Pcg32(seed)).current.board for seed in range(200)]
     assert {None, "friend first", "friend none"} < {board.friend_call for board in boards}
     assert max(board.contract.points for board in boards if board.contract) >= 18
+
+
+@pytest.mark.parametrize("hand", ["3D AS KS QS 9S 5S 4S JK AH 2C", "AH KH QH JH 5H 4H AS AD 3D JK"])
+def test_a_strong_hand_loses_little_by_one_more_and_gains_only_a_friends_share_by_passing(hand):
+    view = mighty(layout=f"{hand} / ? / ? / ? / ? / ?").view_on_turn()
+    values = {move: each.value for move, each in finished(GAME.evaluate(view)).items()}
+    suit, best = hand.split()[1][1], max(values.values())
+    assert best > 50 * POINT
+    assert values[f"bid 14{suit}"] > max(0.9 * best, values[f"bid 13{suit}"] - GAME.blunder)
+    assert values["pass"] <= 14 * POINT

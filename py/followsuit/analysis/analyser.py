@@ -45,6 +45,8 @@ class Analyser:
     """The caption of a card that the deal turns up."""
     presumes_turned: ClassVar[bool] = False
     """Whether advice comes before that card is entered."""
+    kitty: ClassVar[int] = 0
+    """The cards that a declarer takes up, which people write as part of the hand."""
 
     def __init__(self, presenter: Presenter[Any, Any]) -> None:
         self.presenter = presenter
@@ -86,6 +88,10 @@ class Analyser:
     def presumed(self, stage: Stage) -> str | None:
         """Another seat's move before the asker's first, until it is entered."""
         return PASS if PASS in stage.moves else None
+
+    def assumed(self, position: Position) -> Iterable[Message]:
+        """What the fields take for granted, if the advice hangs on it."""
+        return ()
 
     def shows(self, board: Any, move: str) -> int | None:
         """The seat whose hand the move turns face up."""
@@ -146,9 +152,18 @@ class Analyser:
         names[self.dealers_place(rules)] = Edit.dealer()
         return names[: rules.seats]
 
+    def hand_sizes(self, position: Position) -> tuple[int, int]:
+        """As dealt, and with any kitty."""
+        return position.size, position.size + self.kitty
+
+    def missing(self, position: Position) -> int:
+        """The cards that would make the hand whole."""
+        held = len(position.hand)
+        return next((size - held for size in self.hand_sizes(position) if size >= held), 0)
+
     def is_dealt(self, position: Position) -> bool:
         is_turned = position.turned or not self.has_turned(position)
-        return bool(is_turned) and len(position.hand) == position.size
+        return bool(is_turned) and len(position.hand) in self.hand_sizes(position)
 
 
 def by_move(offers: Iterable[Offer]) -> Mapping[str, Offer]:

@@ -15,7 +15,7 @@ from .objections import against_the_deal
 from .position import Position
 from .replay import replayed
 from .stage import Due
-from .texts import Unread
+from .texts import Unread, Wrong
 
 _LONGEST_TEXT = 400
 
@@ -70,7 +70,7 @@ def typed(analyser: Analyser, position: Position, text: str) -> Position:
         return _entered(analyser, position, read_moves(analyser, text, position.unnamed))
     except BadInput:
         cards, unread = read_hand(text, deck)
-        if unread or not 1 < len(cards) == position.size:
+        if unread or len(cards) == 1 or len(cards) not in analyser.hand_sizes(position):
             raise
         return _dealt(analyser, position.before(0), cards)
 
@@ -138,7 +138,9 @@ def _checked(analyser: Analyser, position: Position) -> Position:
 def _entered(analyser: Analyser, position: Position, entries: tuple[str, ...]) -> Position:
     stages, problem = replayed(analyser, position.then(*entries))
     if problem:
-        raise BadInput(problem)
+        place = len(stages) - len(position.entries)
+        is_among_moves = entries[1:] and place > 0 and stages[-1].due is Due.MOVE
+        raise BadInput(Wrong.typed(n=place, reason=problem) if is_among_moves else problem)
     return stages[-1].position if stages else position
 
 
@@ -153,7 +155,6 @@ def _counted(position: Position, count: Count, place: int, text: str) -> Positio
 
 def _toggled(analyser: Analyser, position: Position, card: Card) -> Position:
     """The entries stay, to be tried again with the card that takes its place."""
-    is_full = len(position.hand) >= position.size
     wants_turned = len(position.hand) == position.size and not position.turned
     if card == position.turned:
         return position._replace(turned=None)
@@ -161,6 +162,6 @@ def _toggled(analyser: Analyser, position: Position, card: Card) -> Position:
         return position._replace(turned=card)
     if card in position.hand:
         return position._replace(hand=without(position.hand, card))
-    if not is_full:
+    if analyser.missing(position):
         return position._replace(hand=(*position.hand, card))
     return position._replace(turned=card) if analyser.has_turned(position) else position

@@ -11,6 +11,7 @@ from followsuit.core.seats import PLACES
 from followsuit.core.texts import Refuse
 
 from .analyser import Analyser
+from .fields import Choice
 from .hands import read_hand
 from .moves import read_moves
 from .position import Position
@@ -24,7 +25,10 @@ _CARDS_AT_FIRST = 5
 
 
 def write(analyser: Analyser, position: Position) -> dict[str, str]:
-    """Never empty, so that a link to a blank position still fixes its rules."""
+    """Never empty, so that a link to a blank position still fixes its rules.
+
+    Defaults are left out, unless reading would then infer something else.
+    """
     rules, has_dealer = position.rules, analyser.presenter.has_dealer
     is_dealing_last = has_dealer and position.place == analyser.dealers_place(rules) > 0
     says_round = position.round > 1 or position.hands_grow or not has_dealer
@@ -37,7 +41,11 @@ def write(analyser: Analyser, position: Position) -> dict[str, str]:
         "as": PLACES[rules.seats][position.seat] if position.seat else "",
         "round": str(position.round) if says_round else "",
     }
-    return {key: text for key, text in parts.items() if text}
+    said = {key: text for key, text in parts.items() if text}
+    if analyser.completed(position, said) == position:
+        return said
+    choices = (field for field in analyser.fields(position) if isinstance(field, Choice))
+    return said | {field.key: field.of(position) for field in choices}
 
 
 def blank(rules: Rules[Any]) -> Position:

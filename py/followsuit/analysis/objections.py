@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from followsuit.core.cards import CARDS, Card, Cards
-from followsuit.core.errors import quoted
 from followsuit.core.hidden import HiddenCards
 from followsuit.core.messages import Message
 from followsuit.core.sampler import Sampler
@@ -25,8 +24,11 @@ def against_the_deal(analyser: Analyser, position: Position) -> Message | None:
             return analyser.foreign(card)
         if hand.count(card) > 1:
             return Wrong.twice(card=card)
-    if len(hand) > position.size:
-        return Wrong.too_many(size=position.size, n=len(hand))
+    size, most = analyser.hand_sizes(position)
+    if size < len(hand) != most:
+        if analyser.kitty:
+            return Wrong.neither_size(size=size, most=most, n=len(hand))
+        return Wrong.too_many(size=size, n=len(hand))
     if turned in hand and not analyser.holds_turned(position):
         return Wrong.also_turned(card=turned)
     if turned and turned not in hand and analyser.holds_turned(position):
@@ -96,12 +98,11 @@ def _against_own(analyser: Analyser, stage: Stage, move: str) -> Message | None:
 
 
 def _refusal(analyser: Analyser, stage: Stage, hand: Cards, move: str) -> Message:
-    """Only what is no move of the game is quoted."""
     if objection := stage.rules.objection(stage.board, hand, move):
         return objection
     if move in analyser.offers or move in CARDS:
         return Wrong.card_due() if stage.is_card_due else Wrong.not_now()
-    return Wrong.no_move(text=quoted(move))
+    return Wrong.no_move()
 
 
 def _played(stage: Stage, card: Card) -> Message | None:

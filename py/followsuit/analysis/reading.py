@@ -47,6 +47,7 @@ def reading(analyser: Analyser, position: Position) -> Reading:
         return Reading(Wrong.entry(n=len(told), reason=problem) if told else problem)
     stages = _up_to_the_asker(analyser, told)
     presumed = [Presumed.turned(card=whole.turned)] if whole != position else []
+    presumed += analyser.assumed(position)
     for stage, move in zip(
         stages[len(told) - 1 :], _entries(stages)[len(told) - 1 :], strict=False
     ):

@@ -4,6 +4,7 @@ entry costs one more step."""
 from functools import lru_cache
 from typing import NamedTuple
 
+from followsuit.core.cards import CARDS
 from followsuit.core.messages import Message
 
 from .analyser import Analyser
@@ -47,7 +48,8 @@ _opening = lru_cache(maxsize=16)(opening)
 def _step(analyser: Analyser, stage: Stage, written: str) -> Stage | Message:
     """Players write a bid without its verb, and `2H` may then be a bid or a card."""
     bid = f"bid {written}"
-    entry = bid if bid in analyser.offers and not stage.is_card_due else written
+    is_card = stage.is_card_due and written in CARDS
+    entry = bid if bid in analyser.offers and not is_card else written
     return against(analyser, stage, entry) or after(analyser, stage, entry)
 
 

@@ -68,9 +68,11 @@ class Compare:
 
 class Wrong:
     entry = Text("Entry {n} cannot be right. {reason:cap}", "{n}번째 입력이 맞지 않아요. {reason}")
+    typed = Text("Move {n} of those that you typed cannot be right. {reason:cap}", "적은 것 중 {n}번째가 맞지 않아요. {reason}")
     foreign = Text("The {card} is not in the deck of this game.", "{card:은/는} 이 게임에 없는 카드예요.")
     twice = Text("The {card} is in the hand twice.", "손패에 {card:이/가} 두 장 있어요.")
     too_many = Text("A hand has {size:card|cards}, and this one has {n}.", "손패는 {size}장인데 {n}장이 있어요.")
+    neither_size = Text("A hand has {size} cards, or {most} with the kitty, and this one has {n}.", "손패는 {size}장, 바닥 카드까지 {most}장인데 {n}장이 있어요.")
     also_turned = Text("The {card} cannot be both in your hand and turned up.", "{card:이/가} 내 손패에도 있고 펼친 카드이기도 해요.")
     turned_is_yours = Text("The dealer turns up one of their own cards, and the {card} is not in your hand.", "딜러는 자기 카드 한 장을 펼치는데, {card:은/는} 내 손에 없어요.")
     game_won = Text("A side with {n} points has already won a game to {target}.", "목표 점수가 {target}점이라 {n}점이면 이미 끝난 게임이에요.")
@@ -78,7 +80,7 @@ class Wrong:
     round_over = Text("The round was already over.", "라운드가 이미 끝났어요.")
     card_due = Text("A card is due here.", "여기에는 카드가 와야 해요.")
     not_now = Text("That move cannot be made at that point.", "그 시점에는 둘 수 없는 수예요.")
-    no_move = Text("{text} is not a move at that point.", "무슨 수인지 알 수 없어요: {text}.")
+    no_move = Text("That is not a move at that point.", "무슨 수인지 알 수 없어요.")
     played = Text("{seat} already played the {card}.", "{card:은/는} {seat:이/가} 이미 냈어요.")
     yours = Text("The {card} is in your own hand.", "{card:은/는} 내 손에 있어요.")
     not_yours = Text("The {card} is not in your hand.", "{card:은/는} 내 손에 없어요.")

@@ -122,10 +122,10 @@ def _example(analyser: Analyser, position: Position) -> str:
 def _asking(say: Translator, analysis: Analysis, replay: Replay) -> tuple[Message | None, Child]:
     analyser, position = analysis.analyser, analysis.position
     if not replay.stages:
-        missing, deck = position.size - len(position.hand), position.rules.deck()
-        if missing > 0:
+        missing, deck = analyser.missing(position), position.rules.deck()
+        if missing:
             return Ask.hand(n=missing), dealing_keys(say, position, deck)
-        if missing or analyser.is_dealt(position):
+        if len(position.hand) > position.size or analyser.is_dealt(position):
             return None, None
         among = position.hand if analyser.holds_turned(position) else deck
         return Ask.turned(), dealing_keys(say, position, among)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from followsuit.analysis.analyser import Comparison
 from followsuit.analysis.texts import Presumed
 from followsuit.core.cards import CARDS
+from followsuit.core.messages import Text
 from followsuit.presentation.extras import Sheet
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.scene import Token
@@ -84,7 +85,7 @@ def _verdict(say: Translator, analysis: Analysis) -> Iterator[Child]:
     decision, grade = analysis.reading.decision, analysis.grade
     if decision is None:
         yield el("h2", say(Analyse.impossible if analysis.reading.problem else Analyse.title))
-        yield el("p", say(Analyse.mend if analysis.reading.problem else Analyse.waiting))
+        yield el("p", say(_awaited(analysis)))
     elif grade is None:
         yield el("p", say(Fault.no_verdict if analysis.has_failed else Study.thinking))
     else:
@@ -98,6 +99,15 @@ def _verdict(say: Translator, analysis: Analysis) -> Iterator[Child]:
         yield card_key(say, *note.words)
     if presumed := analysis.reading.presumed:
         yield el("p help presumed", passage(say, Presumed.until(), *presumed, is_tappable=False))
+
+
+def _awaited(analysis: Analysis) -> Text:
+    position = analysis.position
+    if analysis.reading.problem:
+        return Analyse.mend
+    lacks_turned = analysis.analyser.has_turned(position) and not position.turned
+    is_hand_in = len(position.hand) == position.size
+    return Analyse.needs_turned if is_hand_in and lacks_turned else Analyse.waiting
 
 
 def _grounds(say: Translator, analysis: Analysis) -> Iterator[Child]:

@@ -11,6 +11,7 @@ class Analyse:
     position = Text("The position", "상황")
     coach = Text("The coach", "코치")
     waiting = Text("The coach speaks as soon as it is your turn. Cards that you did not see stay unknown.", "내 차례까지 입력하면 코치가 바로 답해요. 내가 못 본 카드는 코치도 몰라요.")
+    needs_turned = Text("The advice depends on the card that was turned up. Tap it, and the coach will answer.", "펼친 카드에 따라 답이 달라져요. 그 카드를 누르면 코치가 바로 답해요.")
     impossible = Text("That cannot have happened", "있을 수 없는 상황이에요")
     mend = Text("Change what is wrong, or undo it, and the coach will answer.", "잘못된 곳을 고치거나 되돌리면 코치가 답해요.")
     made = Text("Your last choice: {move}", "내 마지막 선택: {move}")

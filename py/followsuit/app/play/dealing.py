@@ -78,6 +78,8 @@ class Dealing:
         days = (
             day for day in (today, today - timedelta(1)) if f"{day:%Y%m%d}" == str(state.setup.deal)
         )
+        if state.rules == self._app.game.former_daily_rules and not state.setup.layout:
+            return next(days, None)
         return next((day for day in days if self.daily(day) == opening_of(state)), None)
 
     def spelt_out(self, link: Link) -> Link:

@@ -21,7 +21,7 @@ class Refuse:
     )
     not_a_call = Text(
         "A call is “pass”, “double”, “redouble”, or from “bid 1C” to “bid 7NT”.",
-        "콜은 “pass”, “double”, “redouble”이나 “bid 1C”부터 “bid 7NT”까지예요.",
+        "콜은 패스, 더블, 리더블이나 1레벨부터 7레벨까지의 비드예요.",
     )
     not_a_swing = Text(
         "The play is over. What is due is the board's swing for North and South, from “imps -24” to “imps +24”.",

@@ -31,5 +31,6 @@ GAME = Game(
     feats=FEATS,
     may_offer=open_hands.may_offer,
     daily_rules=open_hands.daily_rules,
+    former_daily_rules=Expedition(tasks=4),
     extras=(Campaign, TurningPoint),
 )

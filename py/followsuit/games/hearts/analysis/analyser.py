@@ -44,11 +44,15 @@ def _before_play(position: Position) -> tuple[str, ...]:
     return position.entries[: 2 * CARDS_PASSED] if _direction(position) else ()
 
 
+def _knows_the_leader(position: Position) -> bool:
+    return TWO_OF_CLUBS in position.hand or str(TWO_OF_CLUBS) in _before_play(position)
+
+
 class HeartsAnalyser(Analyser):
     def fields(self, position: Position) -> Iterator[Choice]:
         if not getattr(position.rules, "no_passing", False):
             yield _passing(position)
-        if TWO_OF_CLUBS not in position.hand and str(TWO_OF_CLUBS) not in _before_play(position):
+        if not _knows_the_leader(position):
             yield _leader(position)
 
     def fields_in(self, view: HeartsView) -> Mapping[str, str]:
@@ -67,7 +71,7 @@ class HeartsAnalyser(Analyser):
         own = {*map(str, position.hand), *exchanged} - {*exchanged[:CARDS_PASSED]}
         trick = position.entries[len(exchanged) :][:3]
         ahead = next((place for place, card in enumerate(trick) if card in own), len(trick))
-        if "lead" in parts or not ahead or str(TWO_OF_CLUBS) in exchanged:
+        if "lead" in parts or not ahead or _knows_the_leader(position):
             return position
         return _leader(position).read(position, _WAYS[-ahead])
 

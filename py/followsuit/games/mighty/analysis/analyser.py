@@ -1,20 +1,34 @@
-"""Keys for Mighty's moves, and how many rounds have counted."""
+"""Keys for Mighty's moves, how many rounds have counted, and a hand that includes the kitty."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from followsuit.analysis.analyser import Analyser, by_move
 from followsuit.analysis.fields import Choice
 from followsuit.analysis.position import Position
 from followsuit.core.cards import JOKER, SUITS, Card
+from followsuit.core.messages import Message
+from followsuit.core.round import Holding
 from followsuit.core.texts import Talk
 from followsuit.presentation.scene import Offer, Token
 
-from ..board import MightyBoard
-from ..moves import FIRST_TRICK_FRIEND, FRIEND_CARDS, KEEP, NO_FRIEND, Lead
+from ..board import KITTY, TRICKS, MightyBoard, Phase
+from ..moves import BIDS, FIRST_TRICK_FRIEND, FRIEND_CARDS, KEEP, NO_FRIEND, PASS, Bid, Lead
+from ..players import hands
 from ..questions import CALLS
-from ..rules import Mighty, MightyView
+from ..rules import Mighty, MightyRound, MightyView
 from ..texts import Ask, Move, Word
+from ..wording import bid_name
+from .texts import Contract
+
+
+def _key(entry: str) -> str:
+    """A bid as the field has it."""
+    return entry.removeprefix("bid ").lower()
+
+
+_BIDS = {_key(move): bid for move, bid in BIDS.items()}
 
 
 def _offers() -> Iterator[Offer]:
@@ -38,11 +52,60 @@ def _counted(position: Position) -> Choice:
     return Choice("counted", Word.round(), names, str(min(position.round, rules.rounds)))
 
 
+def _has_kitty(position: Position) -> bool:
+    return len(position.hand) == TRICKS + KITTY
+
+
+def _contract(position: Position) -> Choice:
+    """Until it is chosen, the lowest in the hand's best suit."""
+    rules = position.rules
+    assert isinstance(rules, Mighty)
+    bids = {key: bid for key, bid in _BIDS.items() if bid.points >= rules.least_bid(bid.trump)}
+    best = max(SUITS, key=lambda suit: hands.count(position.hand, suit).total)
+    usual = next(key for key, bid in bids.items() if bid.trump is best)
+    names = {key: bid_name(bid) for key, bid in bids.items()}
+    return Choice("contract", Contract.label(), names, usual)
+
+
+def _declared(position: Position) -> Bid:
+    return _BIDS[_contract(position).of(position)]
+
+
 class MightyAnalyser(Analyser):
     offers = by_move(_offers())
+    kitty = KITTY
 
     def fields(self, position: Position) -> Iterator[Choice]:
+        if _has_kitty(position):
+            yield _contract(position)
         yield _counted(position)
+
+    def completed(self, position: Position, parts: Mapping[str, str]) -> Position:
+        """Beside thirteen cards, any bidding only tells the contract."""
+        calls = [*takewhile(lambda e: _key(e) in (*_BIDS, PASS, KEEP), position.entries)]
+        if not (_has_kitty(position) and calls):
+            return position
+        field, rest = _contract(position), position._replace(entries=position.entries[len(calls) :])
+        last = next((key for key in map(_key, reversed(calls)) if key in _BIDS), field.of(position))
+        return field.read(rest, last) if last in field.names else position
+
+    def assumed(self, position: Position) -> Iterator[Message]:
+        if _has_kitty(position) and "contract" not in dict(position.filled):
+            yield Contract.assumed(bid=bid_name(_declared(position)))
+
+    def settled(self, position: Position, round: MightyRound) -> MightyRound:
+        """A hand with the kitty has won the bidding unopposed, and is about to bury."""
+        if not (_has_kitty(position) and round.board.phase is Phase.BIDDING):
+            return round
+        asker, dealt = position.seat, Holding(tuple(sorted(position.hand[:TRICKS])))
+        round = MightyRound(round.board, round.holdings, position.hand[TRICKS:]).holding(
+            asker, dealt
+        )
+        while round.board.phase is Phase.BIDDING:
+            seat = round.board.on_turn
+            call = str(_declared(position)) if seat == asker else PASS
+            round = position.rules.after(round, seat, call)
+        return position.rules.after(round, asker, KEEP)
 
     def fields_in(self, view: MightyView) -> Mapping[str, str]:
         return {"counted": str(view.board.scored + 1)}

@@ -47,7 +47,7 @@ COURSE = (
     Step(
         "AD 3C 2C 8C 6D 5D 8S 7S 6S 2H / 7D AS AH KH QH 9H 8H 5C / 2D JK / 3D AC / 4D 6C / 2S 3S 4S", f"{_TIGER_DECLARES}, friend JK, 7D, 2D, 3D, 4D, AD", "3C call", "5C, JK, AC, 6C",
         Text("The joker is on Tiger's side this round. Lead the 3 of clubs and call the joker: it must come out, and has no power.", "이번에는 조커가 호랑이 편이에요. 클로버 3을 내면서 조커콜을 해 보세요. 조커가 힘없이 끌려 나와요."),
-        Text("Only the 3 of clubs can call, and only if you say so as you lead it.", "조커콜은 클로버 3으로만, 내면서 콜을 해야 돼요."),
+        Text("Only the 3 of clubs can call, and only if you say so as you lead it.", "조커콜은 클로버 3으로만 할 수 있고, 내면서 콜이라고 말해야 해요."),
         Text("The joker took nothing. A call may be made on any trick but the first and the last.", "조커가 아무것도 못 따고 빠졌어요. 조커콜은 초구와 막구만 빼고 언제든 할 수 있어요. 줄여서 ‘조콜’이라고 해요."),
         setup=_TIGER_DEALS,
         chip=Chip(Word.joker_call, Text("The card that calls, until the joker is gone.", "콜을 하는 카드예요. 조커가 나오면 사라져요.")),

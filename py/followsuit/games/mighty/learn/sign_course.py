@@ -34,7 +34,7 @@ SIGNS = Unit(Text("The joker sign", "조커 싸인"), (
     Step(
         f"AS JK 7H 6H 5D 4D 8S 7S 5S 2C / {_TIGERS_HAND} 3C / KD 2H / TD 3H / 8D 4H / 2S 3S 4S", _TIGER_DENIES, "6H", "AH, 2H, 3H, 4H",
         Text("Now you hold the joker, and Tiger may hold the card that calls it. From the friend, the sign means the opposite. Return a trump that shows the joker.", "이번에는 조커가 프렌드인 내게 있어요. 조콜 카드는 주공에게 있을지도 몰라요. 프렌드의 싸인은 주공과 반대예요. 조커가 있다고 알리면서 기루다를 돌려 보세요."),
-        Text("From the friend, a 3, 6, 9, 10, J, Q or K shows the joker. Lead the trump that is one of those.", "프렌드는 3, 6, 9, 10, J, Q, K가 조커가 있다는 뜻이에요. 그중에 드는 기루다를 내 보세요."),
+        Text("From the friend, a 3, 6, 9, 10, J, Q or K shows the joker. Lead the trump that is one of those.", "프렌드는 3, 6, 9, 10, J, Q, K가 조커가 있다는 뜻이에요. 내 기루다 중에서 그런 카드를 찾아 내 보세요."),
         Text("Tiger now knows not to call. So a 3, 6 or 9 is “no joker” from declarer, and “I have it” from the friend.", "이제 호랑이는 조콜을 하지 않아요. 3, 6, 9는 주공이 내면 없다, 프렌드가 내면 있다고 외우세요."),
         options="signs", setup=_TIGER_DEALS,
     ),

@@ -12,6 +12,7 @@ from ..board import Phase
 from ..cards import POINTS, is_point
 from ..moves import BIDS, FRIEND_CARDS, KEEP, NO_FRIEND, PASS, REDEAL, Bid
 from ..rules import MightyView
+from ..scoring import stake
 from . import hands, normal
 from .expectation import CARD, Expectation
 from .forecast import A_RESULT, A_SCORE, Forecast
@@ -25,6 +26,8 @@ _NEEDLESS = POINT // 4
 """The least that a bid loses for each point that it is higher than it need be."""
 _RIGHT_TO_CHANGE = POINT
 """The most that it adds to a bid that the kernel has not rated."""
+_STRONG = 8 * POINT
+"""A bid worth so much with a friend may be raised or doubled once the kitty is seen."""
 
 _LIKELY = CERTAIN * 55 // 100
 _LONG_SHOT = 25 * POINT
@@ -43,11 +46,18 @@ class _Rating(NamedTuple):
     points: int
     """In CARDs."""
     made: int
+    growth: int = CERTAIN
+    """How much raising, no trump and no friend multiply what the bid is worth as it stands."""
 
     def worse(self, by: int, contract: Bid) -> "_Rating":
         """By so many CARDs."""
         made = min(self.made, _chance(self.points - by, contract.points))
-        return _Rating(self.value - _A_CARD_LESS * by // CARD, self.points - by, made)
+        value = self.value - _A_CARD_LESS * by // CARD
+        return self._replace(value=value, points=self.points - by, made=made)
+
+    def grown(self, value: int) -> int:
+        """A loss does not grow, since nobody doubles a contract that will fail."""
+        return max(value, value * self.growth // CERTAIN)
 
     def estimate(self, nudge: int = 0) -> Estimate:
         points = max(0, min(100 * POINTS, 100 * self.points // CARD))
@@ -70,9 +80,20 @@ def _rating(view: MightyView, move: str, forecast: Forecast) -> _Rating:
     contract = BIDS.get(move, view.board.contract)
     if contract and move != PASS and value < -_HEAVY_LOSS:
         back_run = CARD * A_RESULT * forecast.back_run // CERTAIN
-        stake = Expectation(points, back_run, forecast.made, forecast.run).stake(contract)
-        value = min(value, _share(view, move, contract) * stake)
+        expected = Expectation(points, back_run, forecast.made, forecast.run)
+        value = min(value, _share(view, move, contract) * expected.stake(contract))
+    if move == PASS:
+        value = min(value, _most_for_a_pass(view))
+    elif contract and (move in BIDS or move == KEEP) and _worth(contract, points) >= _STRONG:
+        growth = CERTAIN * (value - _RIGHT_TO_CHANGE) // _worth(contract, points)
+        return _Rating(value, points, forecast.made, max(CERTAIN, growth))
     return _Rating(value, points, forecast.made)
+
+
+def _most_for_a_pass(view: MightyView) -> int:
+    """A friend's share of a run. The network credits a very strong hand with a declarer's."""
+    contract = view.board.contract or Bid(view.rules.lowest_bid, SUITS[0])
+    return POINT * stake(contract, POINTS, False).total
 
 
 def _share(view: MightyView, move: str, contract: Bid) -> int:
@@ -98,13 +119,29 @@ def _worth(bid: Bid, points: int) -> int:
 def _of_contracts(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Estimate]]:
     ratings = dict(tried)
     for move in view.moves:
+        if move in BIDS and move not in tried:
+            ratings[move] = _untried(view, BIDS[move], ratings)
+    for move in view.moves:
         if bid := BIDS.get(move):
-            rating = ratings[move] = ratings.get(move) or _untried(view, bid, ratings)
+            rating = _with_a_change(view, bid, ratings)
             yield move, rating.estimate(-_reluctance(view, bid, rating.made))
         elif move == REDEAL:
             yield move, tried[PASS]._replace(value=0).estimate()
         else:
             yield move, tried[move].estimate()
+
+
+def _with_a_change(view: MightyView, bid: Bid, ratings: _Ratings) -> _Rating:
+    """A strong hand loses little by its strain, which can be changed after the kitty."""
+    rating = ratings[str(bid)]
+    if view.board.phase is not Phase.BIDDING:
+        return rating
+    changes = (
+        other.value - _NEEDLESS - _A_TENTH_WEAKER * _weakness(view, bid)
+        for move, other in ratings.items()
+        if other.growth > CERTAIN and BIDS[move].trump != bid.trump and BIDS[move].may_replace(bid)
+    )
+    return rating._replace(value=max((rating.value, *changes)))
 
 
 def _reluctance(view: MightyView, bid: Bid, chance: int) -> int:
@@ -130,13 +167,13 @@ def _untried(view: MightyView, bid: Bid, ratings: _Ratings) -> _Rating:
     """
     if lower := ratings.get(str(Bid(bid.points - 1, bid.trump))):
         rating = lower.worse(min(CARD // 2, CARD * _weakness(view, bid) // 40), bid)
-        value = min(rating.value - _NEEDLESS, _worth(bid, rating.points) + _RIGHT_TO_CHANGE)
-        return rating._replace(value=value)
+        most = rating.grown(_worth(bid, rating.points)) + _RIGHT_TO_CHANGE
+        return rating._replace(value=min(rating.value - _NEEDLESS, most))
     best = max((move for move in ratings if move != PASS), key=lambda move: ratings[move].value)
     trump = view.board.ranking.trump if best == KEEP else BIDS[best].trump
     gap = hands.count(view.hand, trump).total - hands.count(view.hand, bid.trump).total
     rating = ratings[best].worse(max(CARD, CARD * gap // 10), bid)
-    return rating._replace(value=min(rating.value, _worth(bid, rating.points)))
+    return rating._replace(value=min(rating.value, _worth(bid, rating.points)), growth=CERTAIN)
 
 
 def _of_burials(view: MightyView, tried: _Ratings) -> Iterator[tuple[str, Estimate]]:
