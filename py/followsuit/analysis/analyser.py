@@ -89,6 +89,10 @@ class Analyser:
         """Another seat's move before the asker's first, until it is entered."""
         return PASS if PASS in stage.moves else None
 
+    def meanings(self, stage: Stage, entry: str) -> Iterable[str]:
+        """What an entry may stand for. The first that is possible is taken."""
+        return (entry,)
+
     def assumed(self, position: Position) -> Iterable[Message]:
         """What the fields take for granted, if the advice hangs on it."""
         return ()

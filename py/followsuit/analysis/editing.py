@@ -62,7 +62,9 @@ def typed(analyser: Analyser, position: Position, text: str) -> Position:
             and len(position.hand) == position.size
             and analyser.has_turned(position)
         ):
-            return _checked(analyser, position._replace(turned=cards[0]))
+            return _checked(
+                analyser, position._replace(turned=_cards_in(text, position.unnamed)[0])
+            )
         return _dealt(analyser, position, cards)
     if stages[-1].due in (Due.SHOWN, Due.DRAWN):
         return _entered(analyser, position, tuple(map(str, _cards_in(text, position.unnamed))))

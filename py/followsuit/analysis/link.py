@@ -101,7 +101,7 @@ def _with_hand(position: Position, text: str, problems: list[Message]) -> Positi
 
 
 def _with_turned(position: Position, word: str) -> Position:
-    cards, unread = read_hand(word, position.rules.deck())
+    cards, unread = read_hand(word, position.unnamed)
     if unread or len(cards) != 1:
         raise BadInput(Refuse.not_a_card(text=quoted(word)))
     return position._replace(turned=cards[0])

@@ -45,7 +45,9 @@ def _move(analyser: Analyser, text: str) -> str:
     capitals = " ".join(plain_words(text))
     if capitals in _PASSES:
         return PASS
-    move = analyser.spellings.get(capitals) or plain_move(text)
+    if capitals in analyser.spellings:
+        return analyser.spellings[capitals]
+    move = plain_move(text)
     if move in CARDS or move in analyser.offers or f"bid {move}" in analyser.offers:
         return move
     suit_first = find_card(capitals[1:] + capitals[:1]) if " " not in capitals else None

@@ -50,7 +50,12 @@ def _step(analyser: Analyser, stage: Stage, written: str) -> Stage | Message:
     bid = f"bid {written}"
     is_card = stage.is_card_due and written in CARDS
     entry = bid if bid in analyser.offers and not is_card else written
-    return against(analyser, stage, entry) or after(analyser, stage, entry)
+    faults = []
+    for meant in analyser.meanings(stage, entry):
+        if not (fault := against(analyser, stage, meant)):
+            return after(analyser, stage, meant)
+        faults.append(fault)
+    return faults[0]
 
 
 def _misfit(analyser: Analyser, stage: Stage) -> Message | None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import takewhile
+from itertools import product, takewhile
 
 from followsuit.analysis.analyser import Analyser, by_move
 from followsuit.analysis.fields import Choice
 from followsuit.analysis.position import Position
+from followsuit.analysis.stage import Stage
 from followsuit.core.cards import JOKER, SUITS, Card
 from followsuit.core.messages import Message
 from followsuit.core.round import Holding
@@ -14,7 +15,8 @@ from followsuit.core.texts import Talk
 from followsuit.presentation.scene import Offer, Token
 
 from ..board import KITTY, TRICKS, MightyBoard, Phase
-from ..moves import BIDS, FIRST_TRICK_FRIEND, FRIEND_CARDS, KEEP, NO_FRIEND, PASS, Bid, Lead
+from ..cards import mighty_for
+from ..moves import BIDS, FIRST_TRICK_FRIEND, FRIEND_CARDS, KEEP, NO_FRIEND, PASS, REDEAL, Bid, Lead
 from ..players import hands
 from ..questions import CALLS
 from ..rules import Mighty, MightyRound, MightyView
@@ -29,6 +31,15 @@ def _key(entry: str) -> str:
 
 
 _BIDS = {_key(move): bid for move, bid in BIDS.items()}
+_NO_TRUMP = ("NT", "N", "노", "노기", "노기루", "노기루다")
+_MIGHTY_FRIEND = "friend mighty"
+_FRIENDS = {
+    "노": NO_FRIEND,
+    "초구": FIRST_TRICK_FRIEND,
+    "마이티": _MIGHTY_FRIEND,
+    "조커": f"friend {JOKER}",
+    **{str(card)[::order]: move for move, card in FRIEND_CARDS.items() for order in (1, -1)},
+}
 
 
 def _offers() -> Iterator[Offer]:
@@ -42,6 +53,22 @@ def _offers() -> Iterator[Offer]:
         yield Offer(str(Lead(JOKER, suit)), Move.lead_joker(suit=suit), suit, short=Word.joker())
         call = Lead(Card(suit, 3), calls=True)
         yield Offer(str(call), Move.call_joker(card=call.card), short=Word.joker_call())
+
+
+def _spellings() -> Iterator[tuple[str, str]]:
+    """A bid has its suit before its number or after it: `♥15`, `하트 15`, `14노`."""
+    for move, bid in BIDS.items():
+        trump = bid.trump
+        names = (trump, *(name.ko for name in trump.names)) if trump else _NO_TRUMP
+        for name, gap in product(names, ("", " ")):
+            yield f"{name}{gap}{bid.points}", move
+            yield f"{bid.points}{gap}{name}", move
+    for word, move in _FRIENDS.items():
+        yield from ((f"{word}{gap}프렌드", move) for gap in ("", " "))
+    yield from (("그대로", KEEP), ("딜미스", REDEAL), (_MIGHTY_FRIEND.upper(), _MIGHTY_FRIEND))
+
+
+_SPELLINGS = dict(_spellings())
 
 
 def _counted(position: Position) -> Choice:
@@ -73,6 +100,7 @@ def _declared(position: Position) -> Bid:
 
 class MightyAnalyser(Analyser):
     offers = by_move(_offers())
+    spellings = _SPELLINGS
     kitty = KITTY
 
     def fields(self, position: Position) -> Iterator[Choice]:
@@ -88,6 +116,10 @@ class MightyAnalyser(Analyser):
         field, rest = _contract(position), position._replace(entries=position.entries[len(calls) :])
         last = next((key for key in map(_key, reversed(calls)) if key in _BIDS), field.of(position))
         return field.read(rest, last) if last in field.names else position
+
+    def meanings(self, stage: Stage, entry: str) -> Iterator[str]:
+        mighty = mighty_for(stage.board.ranking.trump)
+        yield f"friend {mighty}" if entry == _MIGHTY_FRIEND else entry
 
     def assumed(self, position: Position) -> Iterator[Message]:
         if _has_kitty(position) and "contract" not in dict(position.filled):
