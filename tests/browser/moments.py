@@ -238,6 +238,7 @@ def analyses():
     for name, game, parts in (
         ("twenty cards", "prophecy", "rules=players=3&round=20"),
         ("bids", "mighty", "hand=AKQ54.J5.T9.-,JK&seat=2"),
+        ("a burial", "mighty", "hand=AKQ954.A7.J3.82,JK"),
         ("dummy", "bridge", "hand=AKQ.J54.T98.7632&moves=1NT,p,p,p,2S,J5.AKQ2.AK2.AK54,JS"),
     ):
         tab = Tab(f"?learn=analyse&{parts}", game=game)

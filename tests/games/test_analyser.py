@@ -164,7 +164,7 @@ def test_voids_and_odd_cards_are_read(game, text, cards):
         ("bridge", {"seat": "2", "moves": "1N p 3NT p p p"}, "AS"),
         ("bridge", {"moves": "1NT,p,p,p,♠2,J5.AKQ2.AK2.AK54"}, "JS"),
         ("prophecy", {"hand": "AS mage 2H", "seat": "3"}, "bid 3"),
-        ("prophecy", {"hand": "mage 2H", "up": "mage", "seat": "dealer"}, "name H"),
+        ("prophecy", {"hand": "mage 2H", "up": "mage", "seat": "dealer"}, "call H"),
         ("prophecy", {"hand": "mage 2H", "up": "3H", "moves": "1,0,0,0,mage,mage,mage,2C"}, "2H"),
         ("mighty", {"hand": TEN, "seat": "5"}, "bid 13S"),
         (
