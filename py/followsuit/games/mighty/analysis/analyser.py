@@ -130,9 +130,8 @@ class MightyAnalyser(Analyser):
         if not (_has_kitty(position) and round.board.phase is Phase.BIDDING):
             return round
         asker, dealt = position.seat, Holding(tuple(sorted(position.hand[:TRICKS])))
-        round = MightyRound(round.board, round.holdings, position.hand[TRICKS:]).holding(
-            asker, dealt
-        )
+        holdings = round.holding(asker, dealt).holdings
+        round = MightyRound(round.board, holdings, position.hand[TRICKS:])
         while round.board.phase is Phase.BIDDING:
             seat = round.board.on_turn
             call = str(_declared(position)) if seat == asker else PASS

@@ -84,7 +84,7 @@ def _rating(view: MightyView, move: str, forecast: Forecast) -> _Rating:
         value = min(value, _share(view, move, contract) * expected.stake(contract))
     if move == PASS:
         value = min(value, _most_for_a_pass(view))
-    elif contract and (move in BIDS or move == KEEP) and _worth(contract, points) >= _STRONG:
+    elif contract and move in BIDS and _worth(contract, points) >= _STRONG:
         growth = CERTAIN * (value - _RIGHT_TO_CHANGE) // _worth(contract, points)
         return _Rating(value, points, forecast.made, max(CERTAIN, growth))
     return _Rating(value, points, forecast.made)
