@@ -5,6 +5,7 @@ from functools import cache
 from followsuit.core.record import write_record
 from followsuit.games.bridge.extras import solution
 from followsuit.games.bridge.extras.hindsight import Hindsight
+from followsuit.games.bridge.extras.open_texts import Claimed
 from tests.app.fakes import Tab, review_link, texts_in
 from tests.app.test_table import seated
 from tests.support import after, table
@@ -48,7 +49,7 @@ def test_a_result_leads_to_the_table_par_and_the_card_that_lost_a_trick():
     assert words(tab, "makeable") == ["What could have been made Par +1520"]
     assert words(tab, "score-line")[0] == "Par 7NT = N–S +1520"
     assert words(tab, "made")[-1] == "7NT 13"
-    assert words(tab, "turning-card")[0] == "Trick 7 North = −1 No mistake on what the player knew"
+    assert words(tab, "turning-card")[0] == "Trick 7 Dummy = −1 No mistake on what the player knew"
     tab.press("see-move", tab.nodes("turning-card")[0].attributes["value"])
     assert (tab.app.dialog, tab.review.move_at(tab.review.step)) == (None, "TD")
 
@@ -64,6 +65,28 @@ def test_review_tells_a_lost_trick_from_a_mistake_in_a_record_that_stops_short()
     assert "The record stops after 28 cards" in tab.press("makeable", "0").text()
     assert not tab.nodes("actual")
     assert words(tab.set("seat", "1"), "score-line") == ["Par 7NT = N–S −1520"]
+
+
+def test_nobody_is_blamed_for_a_card_that_was_played_out_for_them():
+    def is_excused(tab):
+        tab.press("see-move", AT_THE_FINESSE)
+        assert 30 not in tab.review.decisions
+        assert "played automatically" in words(tab, "verdict")[0]
+        assert "You played" not in words(tab, "verdict")[0]
+        return words(tab.press("makeable", "0"), "turning-card")[0].endswith("so not graded")
+
+    def line(view):
+        yield
+        return "TD" if "TD" in view.moves else view.moves[0]
+
+    before = table("bridge", ONE_KING, FINESSE.removesuffix(", TD, KD"), dealer=0)
+    tab = seated(before)
+    tab.app.mode.loop.finish_round(line, Claimed.conceded())
+    assert is_excused(tab.settle())
+    assert is_excused(tab.reloaded())
+    practice = reviewed(claimed()).press("step", AT_THE_FINESSE).press("practise")
+    practice.app.mode.loop.finish_round(line, Claimed.conceded())
+    assert is_excused(practice.settle())
 
 
 def test_a_board_that_is_passed_out_has_its_par():

@@ -9,6 +9,7 @@ from followsuit.app.play.coach import Verdict
 from followsuit.core.errors import BadInput
 from followsuit.games.bridge.evening.listing import Listing
 from followsuit.games.bridge.extras.summaries import SUMMARIES
+from followsuit.games.bridge.texts import Word
 from tests.app.evenings import (
     AUCTION,
     NAMES,
@@ -167,6 +168,41 @@ def test_a_card_is_a_mistake_only_if_it_is_one_with_the_calls_too(
 
 
 @pytest.mark.usefixtures("no_grades")
+@pytest.mark.parametrize(("data", "steps"), [(record(), [0, 2, LEAD]), (EXPLAINED, [0])])
+def test_the_analyser_is_offered_only_where_our_system_reads_the_auction(data, steps):
+    tab = answered(opened(data), "Ada Fenn").press("review-board")
+    assert [at for at in (0, 2, LEAD) if "Analyse" in tab.press("step", str(at)).text()] == steps
+
+
+def test_review_and_the_summary_say_what_went_ungraded():
+    tab = answered(opened(record(1, NAMES, 10, WITH_A_NOTE, "", NOTE)), "Ada Fenn").idle()
+    assert "On 1 board, calls are not graded" in tab.text()
+    assert "No move from this seat is graded" in said(tab.press("review-board"), "faults")[0]
+    assert "could not judge 2 moves" in said(tab.set("seat", "2"), "faults")[0]
+
+
+@pytest.mark.usefixtures("no_grades")
+def test_a_record_that_ends_in_a_claim_gives_its_result_and_tells_nothing_of_another_game():
+    tab = answered(opened(record(tricks=11)), "Di Thorn")
+    tab.app.home.table.announce(Word.dummy())
+    assert said(tab.press("review-board"), "log") == [""]
+    assert "Recorded result" not in said(tab, "commentary")[0]
+    assert "Recorded result:  4 +1 North" in said(tab.press("step", "23+"), "commentary")[0]
+
+
+@pytest.mark.usefixtures("no_grades")
+def test_review_does_not_solve_a_deal_that_the_summary_has(monkeypatch):
+    tab = answered(opened(record()), "I did not play").idle()
+    monkeypatch.delattr("followsuit.games.bridge.extras.solution.makeable")
+    assert "Par +450" in said(tab.press("review-board").idle(), "makeable")[0]
+
+
+def test_a_table_that_is_brought_twice_is_not_compared_with_itself():
+    tab = answered(opened(record(), record() + b"\n", record(names=OTHERS, tricks=9)), "Ada Fenn")
+    assert [row.split()[-1] for row in rows(tab)] == ["+10", "+10"]
+
+
+@pytest.mark.usefixtures("no_grades")
 def test_calls_that_stand_in_for_a_missing_auction_are_not_graded():
     tab = answered(opened(record(auction="")), "Cy Marsh").press("review-board")
     assert min(tab.review.decisions) == 5
@@ -193,7 +229,7 @@ def test_several_files_are_one_evening_and_each_fault_names_its_file():
     korean = record(1, ("김민수", *NAMES[1:]))
     tab = opened(record(3), b"\x89PNG", korean, record(3), record(2))
     assert [row[0] for row in rows(tab)] == ["1", "2", "3"]
-    assert "File 2: " in said(tab, "caution")[0]
+    assert "In file 2: " in said(tab, "caution")[0]
     assert "김민수" in tab.reloaded().text()
     answered(tab, "Bo Quill").set("adding", True).press("open-record", record(4).decode())
     assert len(rows(tab.reloaded())) == 4

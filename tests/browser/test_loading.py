@@ -120,6 +120,20 @@ def test_a_failed_download_says_so(visitor, host, ending, fault):
     expect(page.get_by_text("did not download in full")).to_be_visible()
 
 
+def test_the_loading_page_has_each_tool_where_the_game_will(visitor):
+    phone = {"width": 360, "height": 640}
+    lefts = """async (tools) => {
+      await document.fonts.ready;
+      return tools.map((each) => each.getBoundingClientRect().left);
+    }"""
+    waiting = visitor(script=NO_WASM, expects_errors=True, viewport=phone).page("bridge/")
+    playing = visitor(viewport=phone).table("bridge/?deal=7&pace=instant")
+    before, after = (
+        page.locator(".tools .tool").evaluate_all(lefts) for page in (waiting, playing)
+    )
+    assert before == pytest.approx(after, abs=1)
+
+
 def test_a_failed_start_can_be_retried(visitor, host):
     host.cut.add(named(host, ".wasm"))
     page = visitor(expects_errors=True).page("euchre/")

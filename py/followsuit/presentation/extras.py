@@ -94,6 +94,9 @@ class Services(Protocol):
     def is_mistake(self, before: State, move: str) -> Thinking[bool | None]:
         """As review grades it, from the view of whoever made it. None if the coach cannot say."""
 
+    def hurried_in(self, state: State) -> Collection[int]:
+        """The steps of that game which were played for the person, to finish a round at once."""
+
     def export(self, name: str, text: str) -> None: ...
 
     def read(self, item: Item[T]) -> T | None: ...

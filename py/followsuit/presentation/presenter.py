@@ -56,6 +56,8 @@ class Presenter(ABC, Generic[R, B]):
     has_dealer: ClassVar[bool] = True
     is_crowded: ClassVar[bool] = False
     """Whether the other seats need a whole row to themselves on a phone, even with four."""
+    tools: ClassVar[Mapping[str, Text]] = {}
+    """What its extras add to the toolbar, by icon, so that the loading page keeps room for it."""
     counting: ClassVar[Text | None] = None
     """For Statistics: what counts as a win, where that is not plain."""
 

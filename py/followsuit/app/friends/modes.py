@@ -75,7 +75,15 @@ class Standings(Detour):
         say, people = Translator(app.language, played.seat), comparison.people
         names = {row.id: labels_of(say, people)[people.of(row)] for row in comparison.deal.friends}
         name = say(Setting.expert) if id == EXPERT else names.get(id, "")
-        open_review(app, played.state, played.seat, move=int(step) + 1, behind=self, name=name)
+        open_review(
+            app,
+            played.state,
+            played.seat,
+            move=int(step) + 1,
+            behind=self,
+            name=name,
+            hurried=played.help.hurried,
+        )
 
     def _send(self, _: str) -> None:
         if own := self.comparison.own:

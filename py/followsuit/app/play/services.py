@@ -1,6 +1,6 @@
 """What the app does for a game's extras. A feature is imported when an extra first asks for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import date
 from typing import Any, TypeVar
 
@@ -122,6 +122,11 @@ class AppServices:
         if grade is None or (yield from coach.is_in_doubt(wary, view, move, grade)):
             return None
         return grade.is_fault
+
+    def hurried_in(self, state: State) -> Collection[int]:
+        from ..review.modes import hurried_in
+
+        return hurried_in(self._app, state)
 
     def export(self, name: str, text: str) -> None:
         from ..sharing.export import export

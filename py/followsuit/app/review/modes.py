@@ -1,5 +1,7 @@
 """A review, and practice from one of its moves."""
 
+from collections.abc import Collection
+
 from followsuit.core.errors import BadInput
 from followsuit.core.messages import Message
 from followsuit.core.record import write_record
@@ -39,6 +41,7 @@ class Reviewing(Detour):
         self.shows_hands = False
         """Where the screen has no room for both, the table takes the overview's place."""
         self._has_begun = False
+        self.table.announcements.clear()  # which would be told again, of this game's players
 
     @property
     def place(self) -> InReview:
@@ -168,6 +171,22 @@ def _own_seat(app: App, review: Review) -> int | None:
     return next((game.seat for game in history if game.record == review.record), app.home.seat)
 
 
+def hurried_in(app: App, state: State) -> Collection[int]:
+    """A record holds only moves, so it cannot tell which of them the page played for the person."""
+
+    def leads_to(later: State) -> bool:
+        is_same = (later.rules, later.setup) == (state.rules, state.setup)
+        return is_same and later.moves[: len(state.moves)] == state.moves
+
+    if isinstance(app.mode, Reviewing) and leads_to(app.mode.review.whole):
+        return app.mode.review.hurried
+    for table in (app.mode.table, app.home.table):
+        if leads_to(table.state):
+            return table.help.hurried
+    record, history = write_record(state), app.store.read(app.profile.history) or ()
+    return next((game.help.hurried for game in history if game.record == record), ())
+
+
 class Practising(Trial):
     def __init__(self, reviewing: Reviewing, is_watching: bool = False, tried: str = "") -> None:
         super().__init__(reviewing.app, reviewing, reviewing.review.whole_decision(), tried)
@@ -192,7 +211,14 @@ class Practising(Trial):
 class Replaying(Detour):
     """A review is being made ready. The screen behind it stays, and takes no move."""
 
-    def __init__(self, app: App, behind: Mode | None, state: State, place: InReview) -> None:
+    def __init__(
+        self,
+        app: App,
+        behind: Mode | None,
+        state: State,
+        place: InReview,
+        hurried: Collection[int] = (),
+    ) -> None:
         """Raises BadInput."""
         self._sitting = sitting = sitting_of(app.extras, state)
         super().__init__(app, behind or (screen_named(app, sitting.screen) if sitting else None))
@@ -200,6 +226,7 @@ class Replaying(Detour):
         if not state.moves:
             raise BadInput(Problem.no_moves())
         self._state, self._place = state, place
+        self._hurried = hurried or hurried_in(app, state)
 
     @property
     def place(self) -> InReview:
@@ -213,7 +240,9 @@ class Replaying(Detour):
 
     def _replaying(self) -> Task:
         app, place = self.app, self._place
-        review = yield from replaying(app.game, self._state, place.round, place.seat, self._sitting)
+        review = yield from replaying(
+            app.game, self._state, place.round, place.seat, self._sitting, self._hurried
+        )
         practises = place.practice is not None or place.is_watching
         if place.move or place.is_after or practises:
             review.go_to(place.move - 1 if place.move else 0, place.is_after)
@@ -233,10 +262,11 @@ def open_review(
     move: int | None = None,
     behind: Mode | None = None,
     name: str = "",
+    hurried: Collection[int] = (),
 ) -> None:
-    """`name` is that of a friend whose game it is. Raises BadInput."""
+    """`name` and `hurried` are for a friend's game. Raises BadInput."""
     place = InReview(write_record(state), round, move, seat=seat, name=name)
-    app.enter(Replaying(app, behind, state, place))
+    app.enter(Replaying(app, behind, state, place, hurried))
     app.dialog = None
 
 

@@ -104,7 +104,7 @@ def review_panel(
             button("second", "practise", say(Study.practise)),
             button("second", "watch", say(Study.watch)),
             button("second", "analyse-move", say(Analyse.short))
-            if review.game.is_analysed and review.step not in review.remarks
+            if review.may_be_analysed
             else None,
             button("second", "share", say(Share.share)),
             button("primary", "leave", say(way_back)),
@@ -172,6 +172,8 @@ def _verdict(say: Translator, review: Review) -> Iterator[Child]:
     label = review.game.presenter.label(review.state.current.board, review.move_at(review.step))
     remarks = review.remarks.get(review.step)
     title = deed(doer, label) if is_viewers or remarks else Study.why(seat=doer)
+    if review.step in review.hurried:
+        title = label
     badge = (
         el(f"span grade {grade.verdict.name.lower()}", say(grade.verdict.value)) if grade else None
     )
@@ -219,6 +221,9 @@ def _faults(say: Translator, review: Review) -> Node | None:
         return None
     if ungraded := review.ungraded.intersection(review.decisions):
         return el("p faults", say(Fault.ungraded(n=len(ungraded))))
+    if unjudged := len(review.choices) - len(review.decisions):
+        words = Glance.no_faults_in_the_rest if review.decisions else Glance.none_judged
+        return el("p faults", say(words(n=unjudged)))
     has_decided = review.decisions or say.you
     return el("p faults", say(Reported.no_faults if has_decided else Study.no_decisions))
 

@@ -1,6 +1,7 @@
 """Steps through moves already made, with every hand face up."""
 
 from bisect import bisect_left
+from collections.abc import Collection
 from itertools import islice
 from typing import NamedTuple
 
@@ -62,12 +63,16 @@ class Review:
         states: States,
         viewer: int,
         sitting: Sitting | None = None,
+        hurried: Collection[int] = (),
     ) -> None:
         """A step is the index of a move. `states` runs from the game's start to the last step."""
         self.whole, self.round, self.states, self.sitting = whole, round, states, sitting
         self.game = game._replace(trusted=sitting.trusted) if sitting else game
+        self.hurried = hurried
+        """The steps that the page played for the person, as after a claim."""
         self.remarks = {**sitting.remarks} if sitting else {}
         """What is said in place of a grade."""
+        self.remarks |= dict.fromkeys(hurried, (Glance.played_out(),))
         self.moments = states.moments
         self.record, self.viewer = write_record(whole), viewer
         self.steps = _steps(whole, round)
@@ -80,12 +85,14 @@ class Review:
         """Each step as the overview draws it, by language, since every screen has them all."""
         self.is_placed = False
         """Whether anyone has chosen a move. Until then it may go to the costliest."""
-        self.decisions = [
+        self.choices = [
             step
             for step in self.steps
             if step in states.choices and self.is_viewers(step) and not self.is_silent(step)
-            if step not in self.remarks
+            if step not in hurried
         ]
+        self.decisions = [step for step in self.choices if step not in self.remarks]
+        """Those of the viewer's choices that the coach can judge."""
 
     def _stops_at(self, step: int) -> list[Stop]:
         before, after = self.moments[step : step + 2]
@@ -120,7 +127,9 @@ class Review:
 
     def seen_from(self, viewer: int) -> "Review":
         """A grade is from the view of whoever moved, so it holds for every viewer."""
-        other = Review(self.game, self.whole, self.round, self.states, viewer, self.sitting)
+        other = Review(
+            self.game, self.whole, self.round, self.states, viewer, self.sitting, self.hurried
+        )
         other.grades, other.ungraded, other.remarks = self.grades, self.ungraded, self.remarks
         other.decisions = [step for step in other.decisions if step not in self.remarks]
         other.go_to(*self.stop)
@@ -170,6 +179,14 @@ class Review:
         if self.is_viewers(self.step):
             return Name.you()
         return seat_name(self.state.view_on_turn().seat, self.whole.rules.seats)
+
+    @property
+    def may_be_analysed(self) -> bool:
+        """The analyser has only the moves, and would read them all by our own agreements."""
+        if self.sitting is None:
+            return self.game.is_analysed
+        view = self.state.view_on_turn()
+        return self.step not in self.sitting.remarks and self.sitting.trusted(view) is view
 
     def view(self) -> AnyView:
         return (self.shown.past_view if self.result else self.shown.view)(self.viewer)
@@ -251,11 +268,16 @@ def _steps(whole: State, round: int | None) -> range:
 
 
 def replaying(
-    game: Game, whole: State, round: int | None, viewer: int, sitting: Sitting | None = None
+    game: Game,
+    whole: State,
+    round: int | None,
+    viewer: int,
+    sitting: Sitting | None = None,
+    hurried: Collection[int] = (),
 ) -> Thinking[Review]:
     """A review of one finished round, or else of every move."""
     states = States(whole)
     for state in islice(whole.replayed(), _steps(whole, round).stop + 1):
         states.add(state)
         yield
-    return Review(game, whole, round, states, viewer, sitting)
+    return Review(game, whole, round, states, viewer, sitting, hurried)

@@ -17,5 +17,17 @@ class Glance:
         "Whether this was right turns on the players' own agreements, so it is not graded.",
         "이 수가 맞았는지는 플레이어들끼리의 약속에 달려 있어서 평가하지 않아요.",
     )
+    none_judged = Text(
+        "No move from this seat is graded, since the coach cannot read the auction.",
+        "코치가 비딩을 풀이할 수 없어서, 이 자리의 수는 평가하지 않았어요.",
+    )
+    no_faults_in_the_rest = Text(
+        "The coach found no mistake, but could not judge {n:move|moves}.",
+        "코치가 찾은 실수는 없지만, {n}수는 평가할 수 없었어요.",
+    )
+    played_out = Text(
+        "It was played automatically to finish the round, so it is not graded.",
+        "남은 트릭을 자동으로 진행하면서 나간 카드라서 평가하지 않아요.",
+    )
     led = Text("Led", "선")
     won = Text("Took the trick", "트릭 획득")

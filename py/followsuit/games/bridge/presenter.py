@@ -24,7 +24,7 @@ from .auction import (
 from .bidding.hands import Hand
 from .bidding.texts import Agreement
 from .rules import CONVENTIONS, SWINGS, Bridge, BridgeBoard, BridgeView
-from .texts import Boards, Call, Match, Option, Pbn, Result, Sum, Word
+from .texts import Boards, Call, File, Match, Option, Pbn, Result, Sum, Word
 from .wording import call_name, contract_name
 
 _HOUSE_RULES = {
@@ -53,6 +53,7 @@ _HOUSE_RULES = {
         for name in CONVENTIONS
     },
 }
+_TOOLS = {"folder": File.own}
 _VULNERABLE: dict[tuple[bool, ...], Text] = {
     (False, False): Word.nobody,
     (True, False): Name.us,
@@ -87,6 +88,7 @@ class BridgePresenter(Presenter[Bridge, BridgeBoard]):
     rounds = Boards
     house_rules = _HOUSE_RULES
     counting = Match.counting
+    tools = _TOOLS
 
     def is_contest(self, rules: Bridge) -> bool:
         """One board's points go with the cards. Only the other table tells how well it went."""

@@ -257,7 +257,7 @@ class File:
         "The file that was kept cannot be read. Please open it again.",
         "저장해 둔 파일을 읽을 수 없어요. 파일을 다시 열어 주세요.",
     )
-    forget = Text("Close these boards", "이 보드들 닫기")
+    forget = Text("Close these boards", "보드 모두 닫기")
     not_kept = Text(
         "This file is too large to keep, so after a reload you will need to open it again. The board that you play is kept.",
         "파일이 너무 커서 저장해 둘 수 없어요. 새로 고치면 다시 열어야 해요. 플레이하는 보드는 저장돼요.",

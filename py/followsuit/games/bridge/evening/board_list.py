@@ -7,7 +7,6 @@ from followsuit.core.messages import Message, Text
 from followsuit.core.seats import partner_of
 from followsuit.core.texts import Talk
 from followsuit.presentation.nodes import Child, Node, el, flag
-from followsuit.presentation.texts import Button
 from followsuit.presentation.translator import Translator
 from followsuit.presentation.widgets import button, icon, toggle, unseen
 
@@ -131,7 +130,7 @@ def _chosen(say: Translator, entry: Entry) -> Node:
     buttons = el(
         "div buttons",
         button("primary", "review-board", say(File.step_through)) if board.has_record else None,
-        button("second" if board.has_record else "primary", "play-board", say(Button.play)),
+        button("second" if board.has_record else "primary", "play-board", say(Summed.play)),
         button("second", "export", say(File.export), value="chosen"),
     )
     facts = [*_role(say, line), conditions(say, board.dealer, board.vulnerable)]

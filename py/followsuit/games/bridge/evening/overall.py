@@ -70,6 +70,8 @@ def costliest(say: Translator, listing: Listing, entries: Sequence[Entry]) -> It
         yield el("p", say(Summed.no_faults))
     if ungraded := sum(each.key in listing.given_up for each in entries):
         yield el("p help", say(Summed.ungraded(n=ungraded)))
+    if unread := sum(bool(each.graded and each.line.board.explanations) for each in entries):
+        yield el("p help", say(Summed.unread(n=unread)))
 
 
 def _decision(say: Translator, line: Line, fault: Costly) -> Node:

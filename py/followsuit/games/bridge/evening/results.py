@@ -12,7 +12,7 @@ from ..duplicate import Outcome
 from ..extras.stored import NO_SEAT
 from ..extras.summaries import Player
 from ..scoring import imps
-from .players import Seated, seated
+from .players import Seated, named, seated
 
 _OF_THE_DEAL = ("Event", "Site", "Date", "Board", "Scoring")
 
@@ -67,6 +67,7 @@ class Results:
         seat, row = self._seats.get(place, Seated(NO_SEAT))
         tables = self._tables[board.number, board.hands]
         others = [self._boards[at] for at in tables if at != place]
+        others = [each for each in others if not _is_same_table(each, board)]
         if row and not _is_the_record_of(row, board):
             board = _as_played_by(row, board)
         held = (self._seats[at].seat for at in (place, *tables) if at in self._seats)
@@ -78,6 +79,12 @@ class Results:
             award = _worked_out(board, score, _field(board, score, others), side) or award
         other_room = others[0] if len(others) == 1 and others[0].outcome and not row else None
         return Line(place, board, seat, viewer, row, outcome, score, award, other_room)
+
+
+def _is_same_table(one: Board, other: Board) -> bool:
+    """As when a board was brought both in a file and as a link."""
+    is_same_play = (one.moves, one.result) == (other.moves, other.result)
+    return is_same_play and bool(named(one)) and one.players == other.players
 
 
 def _is_the_record_of(row: Row, board: Board) -> bool:

@@ -17,7 +17,7 @@ class Bring:
     )
     paste = Text("Or paste PBN, LIN or BBO links", "또는 PBN, LIN, BBO 링크 붙여넣기")
     open = Text("Open", "열기")
-    add = Text("Add to the boards above", "위의 보드에 추가하기")
+    add = Text("Add to the open boards", "열려 있는 보드에 추가하기")
     club = Text("From your club", "클럽에서 쳤다면")
     club_help = Text(
         "Look on the results page for the hands as PBN, or ask the scorer.",
@@ -29,14 +29,14 @@ class Bring:
         "핸드 기록을 LIN 파일로 저장하거나 보드의 핸드뷰어 링크를 복사하세요.",
     )
     private = Text("Nothing leaves this device.", "파일은 이 기기 밖으로 나가지 않아요.")
-    in_file = Text("{name}: {reason:cap}", "{name} 파일: {reason}")
+    in_file = Text("In {name}: {reason:cap}", "{name} 파일: {reason}")
     none_read = Text("No board could be read. {first}", "읽을 수 있는 보드가 없어요. {first}")
     assumed = Text("What was assumed ({n})", "짐작해서 읽은 부분 ({n})")
     left_out = Text("What was left out ({n})", "읽지 못하고 뺀 부분 ({n})")
 
 
 class Who:
-    name = Text("Which player were you?", "이 중에 누구세요?")
+    name = Text("Which player were you?", "어느 플레이어였나요?")
     pair = Text("Which pair were you?", "어느 페어였나요?")
     seat = Text("Where did you sit?", "어느 자리에 앉았나요?")
     why = Text(
@@ -67,7 +67,7 @@ class Summed:
     number = Text("No.", "번호")
     score = Text("Score", "점수")
     matchpoints = Text("Matchpoints", "매치포인트")
-    short_matchpoints = Text("MPs", "득점")
+    short_matchpoints = Text("MPs", "MP")
     against_par = Text("IMPs against par", "파 대비 IMP")
     mistakes = Text("Mistakes in {n:decision|decisions}", "선택 {n}번 중 실수")
     mistakes_here = Text("{n:mistake|mistakes}", "실수 {n}개")
@@ -78,6 +78,11 @@ class Summed:
     ungraded = Text(
         "The coach could not grade {n:board|boards}.", "보드 {n}개는 코치가 평가하지 못했어요."
     )
+    unread = Text(
+        "On {n:board|boards}, calls are not graded from the first that the file explains or alerts. Our system cannot judge other people's agreements.",
+        "보드 {n}개는 파일에 설명이나 얼러트가 붙은 콜부터 비딩을 평가하지 않았어요. 플레이어들끼리의 약속은 이곳의 비딩 시스템으로 판단할 수 없어요.",
+    )
+    play = Text("Play", "직접 치기")
     in_the_auction = Text("Board {board}, auction", "{board}번 보드 비딩")
     in_a_trick = Text("Board {board}, trick {n}", "{board}번 보드 {n}트릭째")
     mistake = Text("Mistake", "실수")

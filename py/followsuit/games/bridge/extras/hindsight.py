@@ -11,6 +11,7 @@ from followsuit.presentation.nodes import Node
 from ..duplicate import Dealt, Outcome, board_in, dealt_in
 from ..rules import Bridge
 from .origin import origin_of
+from .summaries import summaries
 
 if TYPE_CHECKING:
     from followsuit.core.cards import Cards
@@ -64,7 +65,10 @@ class Hindsight(Extra):
             return None
         board = board_in(game, index)
         play = tuple(card for _, card in board.plays())
-        return self._kept(dealt_in(game, index), Outcome.of(board), play)
+        solution = self._kept(dealt := dealt_in(game, index), Outcome.of(board), play)
+        if not solution.table and (solved := summaries(self.app).solved.get(dealt.mark)):
+            solution.table = solved.table
+        return solution
 
     def _afterword(self, sight: Sight) -> Node | None:
         from .hindsight_parts import in_a_line
@@ -86,7 +90,8 @@ class Hindsight(Extra):
             start = game.past[index - 1].moves_made if index else 0
             lead = start + len(solution.outcome.calls)
             played = solution.outcome if index < len(game.past) else self._recorded(game)
-            self.app.open_panel("makeable", partial(sheet, solution, played, lead))
+            hurried = self.app.hurried_in(game)
+            self.app.open_panel("makeable", partial(sheet, solution, played, lead, hurried))
             self.app.work(self._filling(solution, game, lead))
 
     def _recorded(self, game: State) -> Outcome | None:

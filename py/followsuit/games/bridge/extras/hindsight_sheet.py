@@ -1,8 +1,9 @@
 """The dialog of what could have been made: the table, par, and the cards that cost tricks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from followsuit.core.messages import Text
+from followsuit.core.seats import partner_of
 from followsuit.presentation.extras import Sheet
 from followsuit.presentation.nodes import Child, Node, el
 from followsuit.presentation.translator import Translator
@@ -13,7 +14,7 @@ from ..duplicate import Dealt, Outcome
 from ..par import Makeable, Par
 from ..players.makeable import Slip
 from ..scoring import imps
-from ..texts import SIDES
+from ..texts import SIDES, Word
 from ..wording import contract_name
 from .comparison import compass, conditions, for_viewer, short_contract, signed, swing_badge
 from .hindsight_parts import against_target, cards_in_a_row
@@ -24,14 +25,16 @@ _ROWS = (2, 0, 3, 1)
 """North, South, East and West, as on a hand record."""
 
 
-def sheet(solution: Solution, played: Outcome | None, lead: int, say: Translator) -> Sheet:
+def sheet(
+    solution: Solution, played: Outcome | None, lead: int, hurried: Collection[int], say: Translator
+) -> Sheet:
     """`lead` is the step of the opening lead in the game."""
     if (par := solution.par) is None:
         return Sheet(Words.title, el("p", say(Words.working), role="status"))
     contracts = el(
         "section", makeable_table(say, solution.table, par), el("p help", say(Words.table))
     )
-    play = el("section", _slips(say, solution, lead)) if solution.play else None
+    play = el("section", _slips(say, solution, lead, hurried)) if solution.play else None
     return Sheet(
         Words.title, [contracts, el("section", _par(say, solution.dealt, par, played)), play]
     )
@@ -107,7 +110,9 @@ def par_contracts(say: Translator, par: Par) -> Iterator[Node]:
             yield short_contract(say, contract, tricks, by=say(SIDES[contract.declarer]))
 
 
-def _slips(say: Translator, solution: Solution, lead: int) -> Iterator[Node]:
+def _slips(
+    say: Translator, solution: Solution, lead: int, hurried: Collection[int]
+) -> Iterator[Node]:
     yield el("h3", say(Words.slips))
     lines = [Words.slips_help() if solution.slips else Words.no_slips()]
     if len(solution.play) < 52:
@@ -115,7 +120,9 @@ def _slips(say: Translator, solution: Solution, lead: int) -> Iterator[Node]:
     yield el("p help", " ".join(map(say, lines)))
     if contract := solution.outcome.contract:
         for slip in solution.slips:
-            yield _slip(say, contract, slip, _grade(solution, slip), lead + slip.place)
+            step = lead + slip.place
+            grade = Words.played_out if step in hurried else _grade(solution, slip)
+            yield _slip(say, contract, slip, grade, step)
 
 
 def _grade(solution: Solution, slip: Slip) -> Text:
@@ -129,11 +136,12 @@ def _grade(solution: Solution, slip: Slip) -> Text:
 def _slip(say: Translator, contract: Contract, slip: Slip, grade: Text, step: int) -> Node:
     before, after = (el("b", against_target(contract, each)) for each in (slip.before, slip.after))
     spoken = say(Words.change(before=slip.before, after=slip.after))
+    is_dummys = slip.seat == partner_of(contract.declarer)  # who chooses no card
     return button(
         f"turning-card {'ours' if slip.seat % 2 == say.viewer % 2 else 'theirs'}",
         "see-move",
         el("span when", say(Words.trick(n=slip.place // 4 + 1))),
-        el("span who", say.name_of(slip.seat)),
+        el("span who", say(Word.dummy) if is_dummys else say.name_of(slip.seat)),
         cards_in_a_row(say, (slip.card,)),
         el("span change", before, el("i"), after, role="img", aria_label=spoken),
         icon("next"),

@@ -92,6 +92,7 @@ class Open:
     fault = Text("The coach also calls it a mistake", "코치도 실수로 봐요")
     grading = Text("The coach is looking at it…", "코치가 살펴보고 있어요…")
     ungraded = Text("The coach gives it no grade", "코치가 평가하지 않은 카드예요")
+    played_out = Text("Played automatically, so not graded", "자동으로 나간 카드라 평가하지 않아요")
     flag = Text("Costs a trick with open hands", "더블 더미로는 트릭 손해")
     any_card = Text("any card", "어느 카드든")
     declarer_takes = Text("Declarer takes {n:trick|tricks}", "디클레어러 {n}트릭")

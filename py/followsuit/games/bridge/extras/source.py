@@ -29,6 +29,12 @@ def about(say: Translator, board: "Board") -> Iterator[Node]:
         yield el("p", " · ".join(names))
 
 
+def _result(say: Translator, board: "Board") -> Node | None:
+    if (outcome := board.outcome) is None:
+        return None
+    return el("p", f"{say(File.result)} ", short_contract(say, outcome.contract, outcome.tricks))
+
+
 class Source(Extra):
     def sitting(self, state: State) -> Sitting | None:
         return sitting_in(self.app, state)
@@ -46,15 +52,17 @@ class Source(Extra):
         return scene._replace(facts=tuple(facts), story=story)
 
     def parts(self) -> Parts:
-        return {"beside": self._corners, "sharing": self._about}
+        return {"beside": self._corners, "sharing": self._about, "aside": self._ending}
 
     def _about(self, sight: Sight) -> Node | None:
         if (source := source_of(self.app, self.app.whole_game())) is None:
             return None
-        say, outcome = sight.say, source.outcome
-        result = short_contract(say, outcome.contract, outcome.tricks) if outcome else None
-        ending = el("p", f"{say(File.result)} ", result) if result else None
-        return el("div about source", about(say, source), ending)
+        return el("div about source", about(sight.say, source), _result(sight.say, source))
+
+    def _ending(self, sight: Sight) -> Node | None:
+        """Where a record breaks off, as most do at a claim."""
+        origin = None if sight.move else origin_of(self.app, sight.game)
+        return _result(sight.say, origin.board) if origin and origin.is_the_record else None
 
     def _corners(self, sight: Sight) -> Iterator[Node]:
         say, view, origin = sight.say, sight.view, origin_of(self.app, sight.game)
