@@ -67,7 +67,7 @@ class Review:
     ) -> None:
         """A step is the index of a move. `states` runs from the game's start to the last step."""
         self.whole, self.round, self.states, self.sitting = whole, round, states, sitting
-        self.game = game._replace(trusted=sitting.trusted) if sitting else game
+        self.game = game.at(sitting)
         self.hurried = hurried
         """The steps that the page played for the person, as after a claim."""
         self.remarks = {**sitting.remarks} if sitting else {}
