@@ -173,7 +173,7 @@ def _verdict(say: Translator, review: Review) -> Iterator[Child]:
     remarks = review.remarks.get(review.step)
     title = deed(doer, label) if is_viewers or remarks else Study.why(seat=doer)
     if review.step in review.hurried:
-        title = label
+        title = Glance.automatic()
     badge = (
         el(f"span grade {grade.verdict.name.lower()}", say(grade.verdict.value)) if grade else None
     )

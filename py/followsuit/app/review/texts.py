@@ -25,9 +25,10 @@ class Glance:
         "The coach found no mistake, but could not judge {n:move|moves}.",
         "코치가 찾은 실수는 없지만, {n}수는 평가할 수 없었어요.",
     )
+    automatic = Text("Played automatically", "자동으로 낸 카드")
     played_out = Text(
-        "It was played automatically to finish the round, so it is not graded.",
-        "남은 트릭을 자동으로 진행하면서 나간 카드라서 평가하지 않아요.",
+        "Nobody chose this card. It only finished the round, so it is not graded.",
+        "직접 고른 것이 아니라 남은 트릭을 마무리하느라 낸 카드라서 평가하지 않아요.",
     )
     led = Text("Led", "선")
     won = Text("Took the trick", "트릭 획득")
