@@ -221,7 +221,7 @@ def _faults(say: Translator, review: Review) -> Node | None:
         return None
     if ungraded := review.ungraded.intersection(review.decisions):
         return el("p faults", say(Fault.ungraded(n=len(ungraded))))
-    if unjudged := len(review.choices) - len(review.decisions):
+    if unjudged := sum(step in review.remarks for step in review.choices):
         words = Glance.no_faults_in_the_rest if review.decisions else Glance.none_judged
         return el("p faults", say(words(n=unjudged)))
     has_decided = review.decisions or say.you
