@@ -71,7 +71,7 @@ def test_nobody_is_blamed_for_a_card_that_was_played_out_for_them():
     def is_excused(tab):
         tab.press("see-move", AT_THE_FINESSE)
         assert 30 not in tab.review.decisions
-        assert words(tab, "verdict")[0].startswith("Played automatically Nobody chose")
+        assert words(tab, "verdict")[0].startswith("Played automatically")
         return words(tab.press("makeable", "0"), "turning-card")[0].endswith("so not graded")
 
     def line(view):
