@@ -8,7 +8,7 @@ from followsuit.site import font
 from followsuit.site.bytecode import PACKAGE
 from followsuit.site.pages import WWW
 
-ONLY_READ = "\n♢♤♦♧"
+ONLY_READ = "\n♢♤♦♧—‐„🃏"
 """They are forgiven in what a person types, and never shown."""
 EMOJI = "🟩🟨🟥"
 """In the result that is pasted into a chat. The device draws them, in colour."""
