@@ -164,7 +164,17 @@ def test_voids_and_odd_cards_are_read(game, text, cards):
         ("bridge", {"seat": "2", "moves": "1N p 3NT p p p"}, "AS"),
         ("bridge", {"moves": "1NT,p,p,p,♠2,J5.AKQ2.AK2.AK54"}, "JS"),
         ("prophecy", {"hand": "AS mage 2H", "seat": "3"}, "bid 3"),
+        ("prophecy", {"hand": "mage 2H", "up": "mage", "seat": "dealer"}, "call H"),
+        ("prophecy", {"hand": "mage 2H", "up": "3H", "moves": "1,0,0,0,mage,mage,mage,2C"}, "2H"),
         ("mighty", {"hand": TEN, "seat": "5"}, "bid 13S"),
+        (
+            "mighty",
+            {"hand": TEN, "seat": "5", "moves": "♥13 클로버 14 14노 15다이아몬드"},
+            "bid 16S",
+        ),
+        ("mighty", {"hand": TEN, "seat": "2", "moves": "H14 p p p p 그대로 초구 프렌드 2D"}, "9D"),
+        ("mighty", {"hand": TEN, "seat": "2", "moves": "♠14 p p p p keep 마이티 프렌드 2D"}, "9D"),
+        ("mighty", {"hand": TEN, "seat": "2", "moves": "14H p p p p keep ♦K 프렌드 2D"}, "9D"),
         ("mighty", {"hand": TEN, "moves": "14S p p p p 2C 3C 4C keep"}, "4C"),
         ("euchre", {"hand": "♥JA ♦J ♣9 ♠10", "up": "♥9", "seat": "dealer"}, "call H"),
         ("envoy", {"hand": "AK.Q.J.-"}, "name H"),
@@ -221,6 +231,11 @@ PASSED = "AS,KS,QS,2S,3S,4S"
         ("mighty", {"hand": TEN, "moves": "14S,14H"}, "stands at 14"),
         ("mighty", {"hand": TEN, "moves": "redeal"}, "no point card"),
         ("mighty", {"hand": TEN, "moves": "14S,p,p,p,p,JK"}, "in your own hand"),
+        ("mighty", {"hand": f"{TEN} 2C"}, "10 cards, or 13 with the kitty, and this one has 11"),
+        ("mighty", {"hand": TEN, "moves": "call-H-alone"}, "not a move"),
+        ("hearts", {"moves": "bid-9"}, "not a move"),
+        ("bridge", {"moves": "8NT"}, "A call is"),
+        ("bridge", {"moves": f"{LED},2NT"}, "bidding is over"),
         ("envoy", {"hand": "AK.Q.J.-", "moves": "name-H,QH,QH"}, "already played"),
     ],
 )
@@ -275,3 +290,40 @@ def test_fewer_seats_keep_a_position_within_the_rules():
         "seat": "dealer",
         "round": "2",
     }
+
+
+THIRTEEN = "AKQ954.A7.J3.82 JK"
+
+
+@pytest.mark.parametrize(
+    ("moves", "parts", "contract", "buried"),
+    [
+        ("", {"seat": "4"}, "bid 13S", 0),
+        ("", {"contract": "15NT"}, "bid 15NT", 0),
+        ("14S", {}, "bid 14S", 0),
+        ("14S,p,p,p,p,bid-16H,2C", {}, "bid 16H", 1),
+    ],
+)
+def test_thirteen_cards_in_mighty_ask_what_to_bury(moves, parts, contract, buried):
+    analyser, position = analyser_of("mighty"), told("mighty", moves, THIRTEEN, **parts)
+    found = reading(analyser, position)
+    view = found.decision.view
+    assert (str(view.board.contract), view.board.declarer) == (contract, view.seat)
+    assert sorted(view.moves) == sorted(map(str, position.hand))[buried:]
+    assert bool(found.presumed) == (contract == "bid 13S")
+    assert link.read(analyser, position.rules, link.write(analyser, position)) == (position, ())
+    assert len(editing.typed(analyser, told("mighty", hand=TEN), THIRTEEN).hand) == 13
+
+
+@pytest.mark.parametrize("moves", ["2C,4C,AS", "AS,KS,QS,2S,3S,4S,5C", "4C,5C", "2C,AS"])
+@pytest.mark.parametrize("passing", ["left", "none"])
+@pytest.mark.parametrize("hand", [HAND, "AKQ.J54.T98.7653"])
+def test_an_impossible_position_in_hearts_reloads_as_it_was(hand, passing, moves):
+    analyser = analyser_of("hearts")
+    position = told("hearts", hand=hand, **{"pass": passing}).then(*moves.split(","))
+    assert link.read(analyser, position.rules, link.write(analyser, position)) == (position, ())
+
+
+def test_a_fault_among_typed_moves_is_counted_from_the_first_of_them():
+    with pytest.raises(BadInput, match="Move 2 of those that you typed"):
+        editing.typed(analyser_of("bridge"), told("bridge", "1H"), "p 1C")

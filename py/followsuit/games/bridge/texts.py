@@ -21,7 +21,7 @@ class Refuse:
     )
     not_a_call = Text(
         "A call is “pass”, “double”, “redouble”, or from “bid 1C” to “bid 7NT”.",
-        "콜은 “pass”, “double”, “redouble”이나 “bid 1C”부터 “bid 7NT”까지예요.",
+        "콜은 패스, 더블, 리더블이나 1레벨부터 7레벨까지의 비드예요.",
     )
     not_a_swing = Text(
         "The play is over. What is due is the board's swing for North and South, from “imps -24” to “imps +24”.",
@@ -257,7 +257,7 @@ class File:
         "The file that was kept cannot be read. Please open it again.",
         "저장해 둔 파일을 읽을 수 없어요. 파일을 다시 열어 주세요.",
     )
-    forget = Text("Close these boards", "이 보드들 닫기")
+    forget = Text("Close these boards", "보드 모두 닫기")
     not_kept = Text(
         "This file is too large to keep, so after a reload you will need to open it again. The board that you play is kept.",
         "파일이 너무 커서 저장해 둘 수 없어요. 새로 고치면 다시 열어야 해요. 플레이하는 보드는 저장돼요.",
