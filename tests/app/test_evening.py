@@ -197,9 +197,17 @@ def test_review_does_not_solve_a_deal_that_the_summary_has(monkeypatch):
     assert "Par +450" in said(tab.press("review-board").idle(), "makeable")[0]
 
 
-def test_a_table_that_is_brought_twice_is_not_compared_with_itself():
+def test_a_table_that_is_brought_twice_counts_once():
     tab = answered(opened(record(), record() + b"\n", record(names=OTHERS, tricks=9)), "Ada Fenn")
-    assert [row.split()[-1] for row in rows(tab)] == ["+10", "+10"]
+    assert [row.split()[-1] for row in rows(tab)] == ["+10"]
+
+
+@pytest.mark.usefixtures("no_grades")
+def test_imps_and_matchpoints_that_are_opened_together_are_each_called_what_they_are():
+    match = record() + record(names=OTHERS, tricks=9)
+    pairs = b"".join(record(number=2, names=each) for each in (NAMES, OTHERS, OTHERS[::-1]))
+    text = answered(opened(match, pairs), "Ada Fenn").text()
+    assert all(words in text for words in ("IMPs or MPs", "IMPs +10", "Matchpoints 50.0%"))
 
 
 @pytest.mark.usefixtures("no_grades")

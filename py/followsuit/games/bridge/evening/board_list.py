@@ -68,10 +68,10 @@ def _columns(lines: Sequence[Line]) -> _Columns:
         Summed.score: lambda _, entry: _ours(entry.line, entry.line.score),
         Open.par: lambda _, entry: _ours(entry.line, par.score) if (par := entry.par) else "…",
     }
-    if any(each.award.imps is not None for each in lines):
-        columns[Match.imps] = _award
-    elif any(figure is not None for each in lines for figure in each.award):
-        columns[Summed.short_matchpoints] = _award
+    awards = [each.award for each in lines if any(figure is not None for figure in each.award)]
+    kinds = {Summed.short_matchpoints if each.imps is None else Match.imps for each in awards}
+    if kinds:
+        columns[kinds.pop() if len(kinds) == 1 else Summed.either_kind] = _award
     return columns
 
 

@@ -34,7 +34,8 @@ def _figures(own: Sequence[Entry]) -> Iterator[tuple[Message, str]]:
     awards = [each.line.award for each in own]
     if swings := [each.imps for each in awards if each.imps is not None]:
         yield Match.imps(), signed(round(sum(swings), 1))
-    elif shares := [each.percentage for each in awards if each.percentage is not None]:
+    awards = [each for each in awards if each.imps is None]
+    if shares := [each.percentage for each in awards if each.percentage is not None]:
         yield Summed.matchpoints(), f"{sum(shares) / len(shares):.1f}%"
     elif points := [each.matchpoints for each in awards if each.matchpoints is not None]:
         yield Summed.matchpoints(), f"{sum(points):g}"

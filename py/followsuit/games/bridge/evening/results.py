@@ -1,7 +1,7 @@
 """How each board went for the person: its score, and what that earned against other tables."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from followsuit.core.cards import Cards
@@ -46,8 +46,8 @@ class Results:
     def __init__(self, boards: Sequence[Board], player: Player) -> None:
         self._boards, self._usual_seat = boards, max(player.seat, 0)
         self._tables: dict[tuple[str, tuple[Cards, ...]], list[int]] = defaultdict(list)
-        for place, board in enumerate(boards):
-            self._tables[board.number, board.hands].append(place)
+        for place in _without_repeats(boards):
+            self._tables[boards[place].number, boards[place].hands].append(place)
         self._seats: dict[int, Seated] = {}
         for places in self._tables.values():
             found = [(at, seat) for at in places if (seat := seated(player, boards[at]))]
@@ -66,8 +66,8 @@ class Results:
         board = self._boards[place]
         seat, row = self._seats.get(place, Seated(NO_SEAT))
         tables = self._tables[board.number, board.hands]
-        others = [self._boards[at] for at in tables if at != place]
-        others = [each for each in others if not _is_same_table(each, board)]
+        own = _table_of(place, board)
+        others = [self._boards[at] for at in tables if _table_of(at, self._boards[at]) != own]
         if row and not _is_the_record_of(row, board):
             board = _as_played_by(row, board)
         held = (self._seats[at].seat for at in (place, *tables) if at in self._seats)
@@ -81,10 +81,18 @@ class Results:
         return Line(place, board, seat, viewer, row, outcome, score, award, other_room)
 
 
-def _is_same_table(one: Board, other: Board) -> bool:
-    """As when a board was brought both in a file and as a link."""
-    is_same_play = (one.moves, one.result) == (other.moves, other.result)
-    return is_same_play and bool(named(one)) and one.players == other.players
+def _table_of(place: int, board: Board) -> Hashable:
+    """The same for a named table's board that was brought twice, as in a file and as a link."""
+    if not named(board):
+        return place
+    return board.number, board.hands, board.moves, board.result, *board.players.items()
+
+
+def _without_repeats(boards: Sequence[Board]) -> Iterable[int]:
+    firsts: dict[Hashable, int] = {}
+    for place, board in enumerate(boards):
+        firsts.setdefault(_table_of(place, board), place)
+    return firsts.values()
 
 
 def _is_the_record_of(row: Row, board: Board) -> bool:
