@@ -109,7 +109,9 @@ def test_a_games_bad_bids_come_back_even_where_its_cards_cost_more(monkeypatch):
 
 
 def test_stored_progress_opens_and_unites_with_another_tabs():
-    storage = FakeStorage(json.loads((FIXTURES / "v2" / "bidding.json").read_text("utf-8")))
+    storage = FakeStorage(
+        json.loads((FIXTURES / "v2" / "bidding.json").read_text(encoding="utf-8"))
+    )
     first, second = drilling(storage), drilling(storage)
     assert "So far, 5 of 6 right." in first.text()
     right(first)

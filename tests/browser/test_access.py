@@ -262,5 +262,5 @@ def test_markup_in_a_pbn_file_stays_text(visitor):
     hands = "AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765"
     page.fill("textarea", f'[North "<img src=x>"]\n[Deal "N:{hands}"]')
     press(page, "open-record")
-    expect(page.locator("dialog")).to_contain_text("North: <img src=x>")
+    expect(page.locator(".board-list")).to_contain_text("North: <img src=x>")
     assert_accessible(page)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from followsuit.core.cards import CARDS, Card, Cards
+from followsuit.core.errors import quoted
 from followsuit.core.hidden import HiddenCards
 from followsuit.core.messages import Message
 from followsuit.core.sampler import Sampler
@@ -102,7 +103,8 @@ def _refusal(analyser: Analyser, stage: Stage, hand: Cards, move: str) -> Messag
         return objection
     if move in analyser.offers or move in CARDS:
         return Wrong.card_due() if stage.is_card_due else Wrong.not_now()
-    return Wrong.no_move()
+    is_a_word = move.isalpha()  # anything else may be notation, which is never shown
+    return Wrong.no_such_word(word=quoted(move)) if is_a_word else Wrong.no_move()
 
 
 def _played(stage: Stage, card: Card) -> Message | None:

@@ -80,6 +80,7 @@ class Wrong:
     round_over = Text("The round was already over.", "라운드가 이미 끝났어요.")
     card_due = Text("A card is due here.", "여기에는 카드가 와야 해요.")
     not_now = Text("That move cannot be made at that point.", "그 시점에는 둘 수 없는 수예요.")
+    no_such_word = Text("{word} is not a move of this game.", "이 게임에 없는 수예요: {word}.")
     no_move = Text("That is not a move at that point.", "무슨 수인지 알 수 없어요.")
     played = Text("{seat} already played the {card}.", "{card:은/는} {seat:이/가} 이미 냈어요.")
     yours = Text("The {card} is in your own hand.", "{card:은/는} 내 손에 있어요.")

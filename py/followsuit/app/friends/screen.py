@@ -261,7 +261,7 @@ def _partings(
             game.presenter.label(board, m) for m in (parting.their_move, parting.own_move)
         )
         title = deed(called(line.name), theirs)
-        if len(own.state.rules.teams) > 1:  # a crew's game is one mission
+        if len(own.state.rules.teams) > 1:  # a game of one team is a single round
             title = say.rounds.move(round=n, move=title)
         words = el(
             "span words",

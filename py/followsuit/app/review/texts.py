@@ -18,7 +18,7 @@ class Glance:
         "이 수가 맞았는지는 플레이어들끼리의 약속에 달려 있어서 평가하지 않아요.",
     )
     none_judged = Text(
-        "No move from this seat is graded, since the coach cannot read the auction.",
+        "No move from this seat is graded, since the coach cannot read the bidding.",
         "코치가 비딩을 풀이할 수 없어서, 이 자리의 수는 평가하지 않았어요.",
     )
     no_faults_in_the_rest = Text(

@@ -68,7 +68,7 @@ class Summed:
     score = Text("Score", "점수")
     matchpoints = Text("Matchpoints", "매치포인트")
     either_kind = Text("IMPs or MPs", "IMP 또는 MP")
-    short_matchpoints = Text("MPs", "MP")
+    short_matchpoints = Text("MPs", "MP 점수")
     against_par = Text("IMPs against par", "파 대비 IMP")
     mistakes = Text("Mistakes in {n:decision|decisions}", "선택 {n}번 중 실수")
     mistakes_here = Text("{n:mistake|mistakes}", "실수 {n}개")
