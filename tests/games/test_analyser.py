@@ -175,6 +175,7 @@ def test_voids_and_odd_cards_are_read(game, text, cards):
         ("mighty", {"hand": TEN, "seat": "2", "moves": "H14 p p p p 그대로 초구 프렌드 2D"}, "9D"),
         ("mighty", {"hand": TEN, "seat": "2", "moves": "♠14 p p p p keep 마이티 프렌드 2D"}, "9D"),
         ("mighty", {"hand": TEN, "seat": "2", "moves": "14H p p p p keep ♦K 프렌드 2D"}, "9D"),
+        ("mighty", {"hand": TEN, "seat": "2", "moves": "14H p p p p keep ♦10 프렌드 2D"}, "9D"),
         ("mighty", {"hand": TEN, "moves": "14S p p p p 2C 3C 4C keep"}, "4C"),
         ("euchre", {"hand": "♥JA ♦J ♣9 ♠10", "up": "♥9", "seat": "dealer"}, "call H"),
         ("envoy", {"hand": "AK.Q.J.-"}, "name H"),

@@ -38,7 +38,10 @@ _FRIENDS = {
     "초구": FIRST_TRICK_FRIEND,
     "마이티": _MIGHTY_FRIEND,
     "조커": f"friend {JOKER}",
-    **{str(card)[::order]: move for move, card in FRIEND_CARDS.items() for order in (1, -1)},
+    **{
+        str(card)[::order].replace("T", ten): move
+        for (move, card), order, ten in product(FRIEND_CARDS.items(), (1, -1), ("T", "10"))
+    },
 }
 
 
