@@ -68,13 +68,14 @@ def cases_in(
         if is_tested and not is_tested(states[place].view_on_turn(), move, end):
             continue
         if truth := came_to(pipeline, states[place:]):
-            chances = slice(len(results) - group.network.chances, len(results))
-            yield group, Case(deal, results[chances], truth[chances])
+            chances = group.network.calibrated
+            yield group, Case(deal, results[chances], truth[: len(results)][chances])
 
 
 def fitted(network: Network, cases: list[Case], firmness: int = _DOUBT) -> list[float]:
     """By Newton's method on the likelihood, a half step at a time."""
-    sizes, logs = Counter(case.deal for case in cases), [0.0] * network.chances
+    sizes = Counter(case.deal for case in cases)
+    logs = [0.0] * len(network.names[network.calibrated])
     for _ in range(_PASSES):
         slopes, curves = [-firmness * each for each in logs], [float(firmness)] * len(logs)
         for deal, said, came_true in cases:
@@ -109,7 +110,7 @@ def main() -> None:
     lines = []
     for group, cases in groups.items():
         network = group.network
-        names = network.names[len(network.names) - network.chances :]
+        names = network.names[network.calibrated]
         for name, factor in zip(names, fitted(network, cases, asked.firmness), strict=True):
             source = f"{network.name} {checksum(pipeline, network.name)}"
             lines.append(f"{source} {name} {round(UNCHANGED * factor)} {group.situation}")

@@ -35,12 +35,13 @@ def read_factors(folder: Path) -> Factors:
 def calibrated(
     network: Network, results: Sequence[float], factors: Factors, situation: str
 ) -> list[float]:
-    plain = len(network.names) - network.chances
+    truer, places = [*results], network.calibrated
     scales = [
         factors.get(Slice(network.name, name, situation), UNCHANGED) / UNCHANGED
-        for name in network.names[plain:]
+        for name in network.names[places]
     ]
-    return [*results[:plain], *scaled(results[plain:], scales, network.is_exclusive)]
+    truer[places] = scaled(results[places], scales, network.is_exclusive)
+    return truer
 
 
 def scaled(chances: Sequence[float], scales: Sequence[float], is_exclusive: bool) -> list[float]:

@@ -24,11 +24,20 @@ class Network(NamedTuple):
     """Whether the file lacks the chances, since the C's `DERIVE_CHANCES` works them out."""
     gives_logits: bool = True
     """Or else it was fitted to the chances themselves, by least squares, as to plain results."""
+    begins_with_a_chance: bool = False
+    """In place of any at the end. The kernel takes it for a plain result."""
 
     @property
     def names(self) -> tuple[str, ...]:
         fields: tuple[str, ...] = self.outcome._fields  # type: ignore[attr-defined]
         return fields
+
+    @property
+    def calibrated(self) -> slice:
+        """The places of the chances."""
+        return (
+            slice(1) if self.begins_with_a_chance else slice(len(self.names) - self.chances, None)
+        )
 
     @property
     def base(self) -> str:

@@ -57,6 +57,15 @@ def _plan(view: ProphecyView) -> Plan:
     return _ENDING if sum(view.hand_sizes) <= _SOLVED_FROM else _PLAYING
 
 
+def _situation(view: ProphecyView) -> str:
+    """Where the bids add up to the tricks, every seat wants what suits the others."""
+    board = view.board
+    if board.bidding or None in board.bids:
+        return "with bids unknown"
+    gap = board.bid_so_far() - board.size
+    return "overbid" if gap > 0 else "underbid" if gap else "evenly bid"
+
+
 def _terms(view: ProphecyView) -> list[int]:
     rules, board = view.rules, view.board
     house_rules = as_bits(rules.uneven_bids and not rules.hidden_bids, rules.hidden_bids)
@@ -75,9 +84,10 @@ def _history(view: ProphecyView) -> list[int]:
 
 PIPELINE = Pipeline(
     Path(__file__).parent,
-    networks=(Network("bid", AfterBid), Network("play", AfterCard)),
+    networks=(Network("bid", AfterBid), Network("play", AfterCard, begins_with_a_chance=True)),
     number=_NUMBERS.__getitem__,
     terms=_terms,
     history=_history,
     plan=_plan,
+    situation=_situation,
 )
