@@ -134,7 +134,7 @@ def test_the_calibration_is_of_the_networks_that_ship(game):
     path = pipeline.folder / FILE
     lines = path.read_text(encoding="ascii").splitlines()[1:] if path.exists() else []
     fitted = {tuple(line.split()[:2]) for line in lines}
-    with_chances = [network.name for network in pipeline.networks if network.chances]
+    with_chances = [each.name for each in pipeline.networks if each.names[each.calibrated]]
     assert fitted == {(name, checksum(pipeline, name)) for name in with_chances}
 
 
